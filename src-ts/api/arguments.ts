@@ -1,0 +1,49 @@
+/** Checks on what callers pass. `role` names the argument in the error, as a sentence's subject. */
+import { PairlightError } from '../errors.ts';
+
+/** Names a value's type and never its content, which may be a secret. */
+export function describeType(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  const type =
+    typeof value === 'object' ? Object.prototype.toString.call(value).slice(8, -1) : typeof value;
+  return `${/^[aeio]/i.test(type) ? 'an' : 'a'} ${type}`;
+}
+
+export function wrongType(role: string, expected: string, value: unknown): PairlightError {
+  return new PairlightError(
+    'invalid-type',
+    `${role} must be ${expected}, but is ${describeType(value)}.`,
+  );
+}
+
+export function requireBigInt(value: unknown, role: string): bigint {
+  if (typeof value !== 'bigint') throw wrongType(role, 'a bigint, such as 5n', value);
+  return value;
+}
+
+/** A dense copy, so that a hole is seen as `undefined` and not skipped. */
+export function requireArray(value: unknown, role: string): unknown[] {
+  if (!Array.isArray(value)) throw wrongType(role, 'an array', value);
+  return Array.from(value as unknown[]);
+}
+
+/** `shape` shows the expected fields, such as `{ x, y }`. */
+export function requireObject(
+  value: unknown,
+  role: string,
+  shape: string,
+): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) {
+    throw wrongType(role, `an object ${shape}`, value);
+  }
+  return value as Record<string, unknown>;
+}
+
+export function requireLength(bytes: Uint8Array, length: number, role: string): void {
+  if (bytes.length !== length) {
+    throw new PairlightError(
+      'invalid-length',
+      `${role} must be ${length} bytes long, but is ${bytes.length}.`,
+    );
+  }
+}

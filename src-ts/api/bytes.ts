@@ -1,0 +1,55 @@
+import { PairlightError } from '../errors.ts';
+import { wrongType } from './arguments.ts';
+import { bytesToHex, hexToBytes } from './hex.ts';
+
+/** Unlike `instanceof`, true of arrays from another realm, such as an iframe or a test sandbox. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
+}
+
+/** Reads a `BytesOrHex` into a copy, which the caller may keep, change or wipe. */
+export function readEncoded(value: unknown, role: string): Uint8Array<ArrayBuffer> {
+  if (typeof value === 'string') return hexToBytes(value, role);
+  if (!isBytes(value)) throw wrongType(role, 'a Uint8Array or a hex string', value);
+  // The length of a detached array is zero, and copying it would throw a TypeError.
+  return value.length === 0 ? new Uint8Array() : new Uint8Array(value);
+}
+
+/** Reads a `Message`. Bytes are not copied, since a message may be large. */
+export function readMessage(value: unknown, role: string): Uint8Array {
+  if (isBytes(value)) return value;
+  if (typeof value !== 'string') throw wrongType(role, 'a Uint8Array or a string', value);
+  // TextEncoder would write U+FFFD for each, and so give different strings the same bytes.
+  if (/\p{Surrogate}/u.test(value)) {
+    throw new PairlightError(
+      'invalid-text',
+      `${role} has a lone surrogate, which UTF-8 cannot hold: pass whole characters, or bytes.`,
+    );
+  }
+  return new TextEncoder().encode(value);
+}
+
+/** Compares arrays of one length, in constant time. */
+export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
+  let difference = a.length ^ b.length;
+  for (let i = 0; i < a.length; i++) difference |= a[i] ^ b[i];
+  return difference === 0;
+}
+
+/** Big-endian. The value must fit, and be public. */
+export function bigIntToBytes(value: bigint, length: number): Uint8Array<ArrayBuffer> {
+  return hexToBytes(value.toString(16).padStart(2 * length, '0'), 'An integer');
+}
+
+export function bytesToBigInt(bytes: Uint8Array): bigint {
+  return BigInt(`0x${bytesToHex(bytes)}`);
+}
+
+/** Lends a temporary copy of a secret to `use`, and zeroes it afterwards. */
+export function wipeAfter<B extends Uint8Array, T>(bytes: B, use: (bytes: B) => T): T {
+  try {
+    return use(bytes);
+  } finally {
+    bytes.fill(0);
+  }
+}

@@ -1,0 +1,67 @@
+/** Puts the typed API around an engine. */
+import type { CurveParameters, EnginePair, PairingEngine } from '../engine/engine.ts';
+import { requireArray, wrongType } from './arguments.ts';
+import type { PointEncoding } from './encodings/point-encoding.ts';
+import { createPointGroup, Point } from './point.ts';
+import { createScalarField } from './scalar.ts';
+import { createTargetGroup } from './target-group.ts';
+import type * as api from './types.ts';
+import { type Domain, groupOf, unwrap, Value } from './value.ts';
+
+class PreparedG2<C extends string> extends Value<C, 'prepared G2'> {
+  toString(): string {
+    return 'PreparedG2';
+  }
+}
+
+export function createPairingCurve<C extends string>(
+  parameters: CurveParameters<C>,
+  encoding: PointEncoding,
+  engine: PairingEngine,
+): api.PairingCurve<C> {
+  const origin = { curve: parameters.name, engine: engine.name };
+  const g1: Domain<C, 'G1'> = { ...origin, group: 'G1' };
+  const g2: Domain<C, 'G2'> = { ...origin, group: 'G2' };
+  const prepared: Domain<C, 'prepared G2'> = { ...origin, group: 'prepared G2' };
+  const { Fr, readScalar } = createScalarField(parameters, engine);
+  const { GT, wrapTarget } = createTargetGroup(parameters, engine, readScalar);
+  const shared = { parameters, encoding, readScalar };
+
+  class G2Point extends Point<C, 'G2'> {
+    prepare(): api.PreparedG2<C> {
+      return new PreparedG2(prepared, engine.prepare(unwrap(this, g2, 'The point')));
+    }
+  }
+
+  function readPair(p: unknown, q: unknown, role: string): EnginePair {
+    const isPrepared = groupOf(q) === 'prepared G2';
+    return {
+      p: unwrap(p, g1, `The first point of ${role}`),
+      q: unwrap(q, isPrepared ? prepared : g2, `The second point of ${role}`),
+      isPrepared,
+    };
+  }
+
+  function pairingProduct(pairs: unknown): api.GTElement<C> {
+    const list = requireArray(pairs, '`pairs`').map((pair, i) => {
+      const role = `pairs[${i}]`;
+      if (!Array.isArray(pair) || pair.length !== 2) throw wrongType(role, 'a pair [P, Q]', pair);
+      return readPair(pair[0], pair[1], role);
+    });
+    return wrapTarget(engine.pairingProduct(list));
+  }
+
+  return Object.freeze<api.PairingCurve<C>>({
+    name: parameters.name,
+    securityBits: parameters.securityBits,
+    engine: engine.name,
+    fallbackReason: undefined,
+    Fr,
+    G1: createPointGroup({ ...shared, domain: g1, engine: engine.g1 }, Point<C, 'G1'>),
+    G2: createPointGroup({ ...shared, domain: g2, engine: engine.g2 }, G2Point),
+    GT,
+    pairing: (p, q) => wrapTarget(engine.pairingProduct([readPair(p, q, 'a pairing')])),
+    pairingProduct,
+    pairingCheck: (pairs) => pairingProduct(pairs).isOne(),
+  });
+}

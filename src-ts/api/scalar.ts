@@ -1,0 +1,116 @@
+import type { CurveEngine, CurveParameters } from '../engine/engine.ts';
+import { PairlightError } from '../errors.ts';
+import { requireArray, requireBigInt, requireLength } from './arguments.ts';
+import { bigIntToBytes, bytesToBigInt, equalBytes, readEncoded, wipeAfter } from './bytes.ts';
+import { expandArguments } from './expand-message.ts';
+import { bytesToHex } from './hex.ts';
+import { randomBytes } from './random.ts';
+import type * as api from './types.ts';
+import { type Domain, unwrap, Value } from './value.ts';
+
+/** Turns a `ScalarLike` into the bytes that engines take. */
+export type ScalarReader = (value: unknown, role?: string) => Uint8Array;
+
+export function createScalarField<C extends string>(
+  { name, order, scalarBytes, scalarHashBytes }: CurveParameters<C>,
+  { name: engine, fr }: CurveEngine,
+): { Fr: api.ScalarField<C>; readScalar: ScalarReader } {
+  const domain: Domain<C, 'Fr'> = { curve: name, group: 'Fr', engine };
+  const zero = new Uint8Array(scalarBytes);
+
+  const readScalar: ScalarReader = (value, role = 'The scalar') =>
+    typeof value === 'bigint'
+      ? bigIntToBytes(((value % order) + order) % order, scalarBytes)
+      : (unwrap(value, domain, role) as Uint8Array);
+
+  class Scalar extends Value<C, 'Fr'> implements api.Scalar<C> {
+    constructor(bytes: Uint8Array) {
+      super(domain, bytes);
+    }
+    add(other: unknown): Scalar {
+      return new Scalar(fr.add(readScalar(this), readScalar(other)));
+    }
+    sub(other: unknown): Scalar {
+      return new Scalar(fr.sub(readScalar(this), readScalar(other)));
+    }
+    mul(other: unknown): Scalar {
+      return new Scalar(fr.mul(readScalar(this), readScalar(other)));
+    }
+    neg(): Scalar {
+      return new Scalar(fr.sub(zero, readScalar(this)));
+    }
+    inv(): Scalar {
+      if (this.isZero()) {
+        throw new PairlightError('division-by-zero', 'Zero has no inverse: check isZero() first.');
+      }
+      return new Scalar(fr.inv(readScalar(this)));
+    }
+    equals(other: unknown): boolean {
+      return equalBytes(readScalar(this), readScalar(other));
+    }
+    isZero(): boolean {
+      return equalBytes(readScalar(this), zero);
+    }
+    toBytes(): Uint8Array<ArrayBuffer> {
+      return readScalar(this).slice();
+    }
+    toHex(): string {
+      return bytesToHex(readScalar(this));
+    }
+    toBigInt(): bigint {
+      return bytesToBigInt(readScalar(this));
+    }
+    toString(): string {
+      return 'Scalar(redacted)';
+    }
+    [Symbol.for('nodejs.util.inspect.custom')](): string {
+      return this.toString();
+    }
+  }
+
+  const fromUniform = (bytes: Uint8Array): Scalar => new Scalar(fr.reduce(bytes));
+
+  const Fr: api.ScalarField<C> = {
+    order,
+    byteLength: scalarBytes,
+    from: (value) => new Scalar(readScalar(requireBigInt(value, 'The argument of Fr.from'))),
+    random: () => wipeAfter(randomBytes(scalarHashBytes), fromUniform),
+    hash: (message, options) =>
+      wipeAfter(expandArguments(message, options, scalarHashBytes), fromUniform),
+    fromBytes(encoded) {
+      const bytes = readEncoded(encoded, 'A scalar');
+      requireLength(bytes, scalarBytes, 'A scalar');
+      if (!fr.isReduced(bytes)) {
+        throw new PairlightError(
+          'out-of-range',
+          `The scalar is not below the order of ${name}. Scalars are big-endian; ` +
+            'to make one from arbitrary bytes, use Fr.hash.',
+        );
+      }
+      return new Scalar(bytes);
+    },
+  };
+  return { Fr: Object.freeze(Fr), readScalar };
+}
+
+/** Reads the two lists of a multi-multiplication. `noun` is what the caller calls the first. */
+export function readTerms(
+  noun: string,
+  elements: unknown,
+  scalars: unknown,
+  domain: Domain,
+  readScalar: ScalarReader,
+): [unknown[], Uint8Array[]] {
+  const elementList = requireArray(elements, `\`${noun}\``);
+  const scalarList = requireArray(scalars, '`scalars`');
+  if (elementList.length !== scalarList.length) {
+    throw new PairlightError(
+      'invalid-length',
+      `There are ${elementList.length} ${noun} but ${scalarList.length} scalars: give one for each.`,
+    );
+  }
+  return [
+    elementList.map((element, i) => unwrap(element, domain, `${noun}[${i}]`)),
+    scalarList.map((scalar, i) => readScalar(scalar, `scalars[${i}]`)),
+  ];
+}

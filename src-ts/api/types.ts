@@ -1,0 +1,185 @@
+/**
+ * The public shape of a curve. `C` is the curve's name, which keeps values of different curves
+ * apart at compile time. Every value is immutable and valid, and every operation takes a time
+ * independent of its operands unless its name ends in `Vartime` or it deals in bigints.
+ */
+
+/** Encoded bytes, or their hex: in either case, with or without `0x`, white space around ignored. */
+export type BytesOrHex = Uint8Array | string;
+
+/** Bytes, or a string taken as UTF-8 with no normalisation. Never read as hex. */
+export type Message = Uint8Array | string;
+
+export interface HashOptions {
+  /** The domain separation tag: not empty, and unique to your application and purpose. */
+  readonly dst: Message;
+}
+
+export interface LoadOptions {
+  /** `'auto'`, the default, takes the fastest engine that works. */
+  readonly engine?: 'auto' | 'wasm' | 'js' | undefined;
+  /** `pairlight/wasm/<curve>.wasm` as a `WebAssembly.Module`, for hosts that forbid compiling. */
+  readonly module?: object | undefined;
+}
+
+/** An integer modulo the group order. It prints redacted: only `to…` methods give its value. */
+export interface Scalar<C extends string = string> {
+  readonly curve: C;
+  readonly group: 'Fr';
+  add(other: ScalarLike<C>): Scalar<C>;
+  sub(other: ScalarLike<C>): Scalar<C>;
+  mul(other: ScalarLike<C>): Scalar<C>;
+  neg(): Scalar<C>;
+  /** Throws `division-by-zero` for zero. */
+  inv(): Scalar<C>;
+  equals(other: ScalarLike<C>): boolean;
+  isZero(): boolean;
+  /** Big-endian, `Fr.byteLength` long. */
+  toBytes(): Uint8Array<ArrayBuffer>;
+  toHex(): string;
+  /** Not for secrets: a bigint's arithmetic takes a time that depends on its value. */
+  toBigInt(): bigint;
+}
+
+/** A bigint is reduced modulo the order, in variable time: keep secrets in a {@link Scalar}. */
+export type ScalarLike<C extends string = string> = Scalar<C> | bigint;
+
+export interface ScalarField<C extends string = string> {
+  /** The prime order of G1, G2 and GT. */
+  readonly order: bigint;
+  readonly byteLength: number;
+  /** Reduces any integer, negative ones too. */
+  from(value: bigint): Scalar<C>;
+  /** Uniform, from `crypto.getRandomValues`. */
+  random(): Scalar<C>;
+  /** RFC 9380's hash_to_field, with expand_message_xmd over SHA-256. */
+  hash(message: Message, options: HashOptions): Scalar<C>;
+  /** Big-endian, `byteLength` long and below the order. */
+  fromBytes(bytes: BytesOrHex): Scalar<C>;
+}
+
+export type PointGroupName = 'G1' | 'G2';
+
+/** A bigint in G1, and `[c0, c1]`, for c0 + c1·u, in G2. */
+export type Coordinate<G extends PointGroupName> = G extends 'G1'
+  ? bigint
+  : readonly [bigint, bigint];
+
+/** The identity is written as x = y = 0, which is on no curve here. */
+export interface Affine<G extends PointGroupName> {
+  readonly x: Coordinate<G>;
+  readonly y: Coordinate<G>;
+}
+
+export interface EncodingOptions {
+  /** True by default. */
+  readonly compressed?: boolean | undefined;
+}
+
+/** What the points of G1 and G2 have in common. */
+export interface Point<C extends string, G extends PointGroupName> {
+  readonly curve: C;
+  readonly group: G;
+  add(other: this): this;
+  sub(other: this): this;
+  neg(): this;
+  double(): this;
+  mul(scalar: ScalarLike<C>): this;
+  /** A little faster than `mul`, in a time that depends on the scalar. */
+  mulVartime(scalar: ScalarLike<C>): this;
+  equals(other: this): boolean;
+  isIdentity(): boolean;
+  toBytes(options?: EncodingOptions): Uint8Array<ArrayBuffer>;
+  toHex(options?: EncodingOptions): string;
+  toAffine(): Affine<G>;
+  /** A table that multiplies this point several times as fast, still in constant time. */
+  precompute(): PointTable<C, this>;
+}
+
+export type G1Point<C extends string = string> = Point<C, 'G1'>;
+
+export interface G2Point<C extends string = string> extends Point<C, 'G2'> {
+  /** Does once the part of a pairing that depends on this point alone. */
+  prepare(): PreparedG2<C>;
+}
+
+export interface PointTable<C extends string, P> {
+  mul(scalar: ScalarLike<C>): P;
+}
+
+/** Stands for its G2 point in any pairing. */
+export interface PreparedG2<C extends string = string> {
+  readonly curve: C;
+  readonly group: 'prepared G2';
+}
+
+export interface PointGroup<C extends string, G extends PointGroupName, P> {
+  readonly generator: P;
+  readonly identity: P;
+  /** The length of a compressed point. An uncompressed one is twice as long. */
+  readonly byteLength: number;
+  /** Takes either form, and checks length, flags, range, curve and subgroup. */
+  fromBytes(bytes: BytesOrHex): P;
+  /** Checks range, curve and subgroup. */
+  fromAffine(coordinates: Affine<G>): P;
+  /** RFC 9380's hash_to_curve: the `_RO_` suite. */
+  hash(message: Message, options: HashOptions): P;
+  /** RFC 9380's encode_to_curve: the `_NU_` suite. Only for protocols that ask for it. */
+  hashNonUniform(message: Message, options: HashOptions): P;
+  /** RFC 9380's map of one field element, with the cofactor cleared. It is no hash. */
+  mapFromField(element: Coordinate<G>): P;
+  /** The sum of `points[i].mul(scalars[i])`; the identity for empty lists. */
+  msm(points: readonly P[], scalars: readonly ScalarLike<C>[]): P;
+  /** As `msm` and far faster on long lists, in a time that depends on scalars and points. */
+  msmVartime(points: readonly P[], scalars: readonly ScalarLike<C>[]): P;
+}
+
+/** A value of the pairing. */
+export interface GTElement<C extends string = string> {
+  readonly curve: C;
+  readonly group: 'GT';
+  mul(other: GTElement<C>): GTElement<C>;
+  inv(): GTElement<C>;
+  pow(scalar: ScalarLike<C>): GTElement<C>;
+  equals(other: GTElement<C>): boolean;
+  isOne(): boolean;
+  /** Twelve big-endian coefficients in tower order. */
+  toBytes(): Uint8Array<ArrayBuffer>;
+  toHex(): string;
+  /** A table that raises this element faster, still in constant time. */
+  precompute(): GTTable<C>;
+}
+
+export interface GTTable<C extends string = string> {
+  pow(scalar: ScalarLike<C>): GTElement<C>;
+}
+
+export interface TargetGroup<C extends string = string> {
+  readonly one: GTElement<C>;
+  readonly byteLength: number;
+  /** Checks length, range and subgroup. */
+  fromBytes(bytes: BytesOrHex): GTElement<C>;
+  /** The product of `bases[i].pow(scalars[i])`; one for empty lists. */
+  multiPow(bases: readonly GTElement<C>[], scalars: readonly ScalarLike<C>[]): GTElement<C>;
+}
+
+export type Pair<C extends string = string> = readonly [G1Point<C>, G2Point<C> | PreparedG2<C>];
+
+/** A loaded curve. Its functions, and those of its groups, may be destructured. */
+export interface PairingCurve<C extends string = string> {
+  readonly name: C;
+  /** An estimate, for the best attacks known. */
+  readonly securityBits: number;
+  readonly engine: 'wasm' | 'js';
+  /** Why `'auto'` chose the JS engine; otherwise undefined. */
+  readonly fallbackReason: string | undefined;
+  readonly Fr: ScalarField<C>;
+  readonly G1: PointGroup<C, 'G1', G1Point<C>>;
+  readonly G2: PointGroup<C, 'G2', G2Point<C>>;
+  readonly GT: TargetGroup<C>;
+  pairing(p: G1Point<C>, q: G2Point<C> | PreparedG2<C>): GTElement<C>;
+  /** The product of the pairings, for much less than their separate cost; one for no pairs. */
+  pairingProduct(pairs: readonly Pair<C>[]): GTElement<C>;
+  /** Whether the product of the pairings is one. True for no pairs. */
+  pairingCheck(pairs: readonly Pair<C>[]): boolean;
+}

@@ -1,0 +1,31 @@
+/** The cause of a {@link PairlightError}. Codes are stable; later versions may add more. */
+export type PairlightErrorCode =
+  | 'invalid-type'
+  | 'invalid-argument'
+  | 'invalid-length'
+  | 'invalid-hex'
+  | 'invalid-text'
+  | 'invalid-flags'
+  | 'out-of-range'
+  | 'not-on-curve'
+  | 'not-in-subgroup'
+  | 'mixed-groups'
+  | 'mixed-curves'
+  | 'division-by-zero'
+  | 'engine-unavailable'
+  | 'out-of-memory'
+  | 'no-randomness';
+
+/**
+ * Everything that pairlight throws. Branch on `code`; the message is for people, and never holds
+ * the value that was refused, which may be a secret.
+ */
+export class PairlightError extends Error {
+  override readonly name = 'PairlightError';
+  readonly code: PairlightErrorCode;
+
+  constructor(code: PairlightErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
