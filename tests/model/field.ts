@@ -1,0 +1,147 @@
+/**
+ * Finite fields by their definitions. An element of a prime field is a reduced bigint, and one of
+ * an extension is the array of its coefficients, lowest first. `coefficients` flattens either into
+ * tower order.
+ */
+
+export const mod = (a, modulus) => ((a % modulus) + modulus) % modulus;
+
+/** Square and multiply, for any associative `operation` and an exponent of zero or more. */
+export function repeat(operation, neutral, element, exponent) {
+  let result = neutral;
+  for (const bit of exponent.toString(2)) {
+    result = operation(result, result);
+    if (bit === '1') result = operation(result, element);
+  }
+  return result;
+}
+
+/** Adds to a field everything that follows from its basic operations. */
+function complete(basics) {
+  const { size, degree, zero, one, add, neg, mul, inv, coefficients, fromCoefficients } = basics;
+  const equals = (a, b) => String(coefficients(a)) === String(coefficients(b));
+  const isZero = (a) => equals(a, zero);
+  const pow = (a, e) => (e < 0n ? pow(inv(a), -e) : repeat(mul, one, a, e));
+  const isSquare = (a) => isZero(a) || equals(pow(a, (size - 1n) / 2n), one);
+
+  function findNonSquare() {
+    for (let n = 2n; ; n++) {
+      const candidate = fromCoefficients([n, ...Array(degree - 1).fill(1n)]);
+      if (!isSquare(candidate)) return candidate;
+    }
+  }
+
+  /**
+   * Either root, or undefined. With z a non-square, a^i·z^j = 1 holds throughout while i is halved
+   * down to an odd number; then a^(i+1)·z^j = a, and both exponents are even.
+   */
+  function sqrt(a) {
+    if (isZero(a)) return zero;
+    if (!isSquare(a)) return undefined;
+    const z = findNonSquare();
+    let [i, j] = [(size - 1n) / 2n, 0n];
+    while (i % 2n === 0n) {
+      [i, j] = [i / 2n, j / 2n];
+      if (!equals(mul(pow(a, i), pow(z, j)), one)) j += (size - 1n) / 2n;
+    }
+    return mul(pow(a, (i + 1n) / 2n), pow(z, j / 2n));
+  }
+
+  return {
+    ...basics,
+    fromInteger: (n) => fromCoefficients([n, ...Array(degree - 1).fill(0n)]),
+    sub: (a, b) => add(a, neg(b)),
+    sqr: (a) => mul(a, a),
+    div: (a, b) => mul(a, inv(b)),
+    equals,
+    isZero,
+    pow,
+    isSquare,
+    sqrt,
+  };
+}
+
+/** The integers modulo a prime. In every field here, `inv` maps zero to zero. */
+export function primeField(p) {
+  return complete({
+    characteristic: p,
+    size: p,
+    degree: 1,
+    zero: 0n,
+    one: 1n,
+    add: (a, b) => (a + b) % p,
+    neg: (a) => (p - a) % p,
+    mul: (a, b) => (a * b) % p,
+    inv(a) {
+      // Euclid's algorithm, keeping high = s·a and low = t·a.
+      let [high, low, s, t] = [p, a, 0n, 1n];
+      while (low !== 0n) [high, low, s, t] = [low, high % low, t, s - (high / low) * t];
+      return mod(s, p);
+    },
+    frobenius: (a) => a,
+    coefficients: (a) => [a],
+    fromCoefficients: ([a]) => mod(a, p),
+  });
+}
+
+/** base[X] / (X^n − nonResidue). `root` is X, and `embed` lifts an element of the base. */
+export function extensionField(base, n, nonResidue) {
+  const build = (coefficient) => Array.from({ length: n }, (_, i) => coefficient(i));
+  const embed = (c) => build((i) => (i === 0 ? c : base.zero));
+  const one = embed(base.one);
+  const root = build((i) => (i === 1 ? base.one : base.zero));
+  const add = (a, b) => build((i) => base.add(a[i], b[i]));
+  const scale = (a, c) => build((i) => base.mul(a[i], c));
+
+  function mul(a, b) {
+    const product = Array(2 * n - 1).fill(base.zero);
+    for (let i = 0; i < n; i++) {
+      for (let j = 0; j < n; j++) product[i + j] = base.add(product[i + j], base.mul(a[i], b[j]));
+    }
+    for (let i = 0; i < n - 1; i++) {
+      product[i] = base.add(product[i], base.mul(product[n + i], nonResidue));
+    }
+    return product.slice(0, n);
+  }
+
+  const rootToThePrime = repeat(mul, one, root, base.characteristic);
+
+  /** a^(p^times). The p-th power is additive, so it acts on each coefficient and on X. */
+  function frobenius(a, times = 1) {
+    if (times === 0) return a;
+    const terms = a.map((c) => embed(base.frobenius(c)));
+    const once = terms.reduceRight((sum, term) => add(mul(sum, rootToThePrime), term));
+    return frobenius(once, times - 1);
+  }
+
+  /** The next conjugate over the base. In a quadratic extension it negates X. */
+  const conjugate = (a) => frobenius(a, base.degree);
+
+  /** The product of all the conjugates lies in the base, where it can be inverted. */
+  function inv(a) {
+    let others = one;
+    for (let i = 1; i < n; i++) others = conjugate(mul(others, a));
+    const [norm] = mul(a, others);
+    return scale(others, base.inv(norm));
+  }
+
+  return complete({
+    characteristic: base.characteristic,
+    size: base.size ** BigInt(n),
+    degree: base.degree * n,
+    zero: embed(base.zero),
+    one,
+    root,
+    embed,
+    add,
+    neg: (a) => a.map(base.neg),
+    mul,
+    scale,
+    inv,
+    frobenius,
+    conjugate,
+    coefficients: (a) => a.flatMap(base.coefficients),
+    fromCoefficients: (list) =>
+      build((i) => base.fromCoefficients(list.slice(i * base.degree, (i + 1) * base.degree))),
+  });
+}

@@ -1,0 +1,123 @@
+/** Values that reach the carries and special cases which uniform ones almost never do. */
+import fc from 'fast-check';
+import { mod } from '../model/field.ts';
+
+const LIMB_WIDTHS = [26n, 27n, 28n, 29n];
+
+const bitLength = (n) => n.toString(2).length;
+const ones = (count) => (1n << BigInt(count)) - 1n;
+const limbCount = (modulus, width) => Math.ceil(bitLength(modulus) / Number(width));
+const withNeighbours = (n) => [n - 1n, n, n + 1n];
+const distinctResidues = (list, modulus) => [...new Set(list.map((n) => mod(n, modulus)))];
+
+/** Cuts high bits and keeps low ones as they are, which reducing would not. */
+const truncateBelow = (n, modulus) =>
+  [n & ones(bitLength(modulus)), n & ones(bitLength(modulus) - 1)].find((cut) => cut < modulus);
+
+export const uniformBelow = (modulus) => fc.noBias(fc.bigInt(0n, modulus - 1n));
+
+/** The ends and the middle of the range, and the largest values with every lower limb full. */
+export function edgeIntegers(modulus) {
+  const half = (modulus - 1n) / 2n;
+  const saturated = LIMB_WIDTHS.map((width) => {
+    const lowerBits = width * BigInt(limbCount(modulus, width) - 1);
+    return ((modulus >> lowerBits) << lowerBits) - 1n;
+  });
+  const allOnes = ones(bitLength(modulus) - 1);
+  const edges = [0n, 1n, 2n, 3n, -1n, -2n, half, half + 1n, allOnes, allOnes + 1n, ...saturated];
+  return distinctResidues(edges, modulus);
+}
+
+const nearPowerOfTwo = (modulus) =>
+  fc
+    .tuple(fc.nat(bitLength(modulus)), fc.bigInt(-1n, 1n), fc.constantFrom(1n, -1n))
+    .map(([exponent, offset, sign]) => mod(sign * (1n << BigInt(exponent)) + offset, modulus));
+
+/** The bits flip at a few places, and nowhere else. */
+const longRuns = (modulus) =>
+  fc
+    .array(fc.noBias(fc.nat(bitLength(modulus))), { minLength: 1, maxLength: 8 })
+    .map((places) => places.reduce((n, place) => n ^ ones(place), 0n))
+    .map((n) => truncateBelow(n, modulus));
+
+/** Each limb is at an end of the range of an unsigned limb, or of a signed one. */
+function extremeLimbs(modulus, width) {
+  const [full, half] = [ones(width), 1n << (width - 1n)];
+  const limb = fc.constantFrom(full, 0n, 1n, full - 1n, half, half - 1n);
+  const count = limbCount(modulus, width);
+  return fc
+    .oneof(
+      limb.map((value) => Array(count).fill(value)),
+      fc.array(limb, { minLength: count, maxLength: count }),
+    )
+    .map((limbs) => limbs.reduce((n, value) => (n << width) | value))
+    .map((n) => truncateBelow(n, modulus));
+}
+
+/** In 0 to modulus − 1. */
+export function awkwardInteger(modulus) {
+  const plain = fc.oneof(
+    fc.constantFrom(...edgeIntegers(modulus)),
+    nearPowerOfTwo(modulus),
+    longRuns(modulus),
+    fc.oneof(...LIMB_WIDTHS.map((width) => extremeLimbs(modulus, width))),
+  );
+  // An engine holds a·R, so it is a/R that puts the pattern of a into its limbs.
+  const radixBits = LIMB_WIDTHS.flatMap((width) =>
+    [0, 1].map((spare) => Number(width) * (limbCount(modulus, width) + spare)),
+  );
+  const montgomery = fc.tuple(plain, fc.constantFrom(...radixBits)).map(([n, bits]) => {
+    for (let i = 0; i < bits; i++) n = (n % 2n === 0n ? n : n + modulus) / 2n;
+    return n;
+  });
+  return fc.oneof({ arbitrary: plain, weight: 4 }, montgomery, uniformBelow(modulus));
+}
+
+/** An element of any of the model's fields: dense, sparse, or with every coefficient the same. */
+export function awkwardElement(field) {
+  const integer = awkwardInteger(field.characteristic);
+  if (field.degree === 1) return integer;
+  const listOf = (item) => fc.array(item, { minLength: field.degree, maxLength: field.degree });
+  return fc
+    .oneof(
+      { arbitrary: listOf(integer), weight: 4 },
+      listOf(fc.oneof(fc.constant(0n), integer)),
+      integer.map((n) => Array(field.degree).fill(n)),
+    )
+    .map(field.fromCoefficients);
+}
+
+/** What the endomorphisms multiply by, and so the bases in which GLV and GLS split a scalar. */
+function splitBases({ x, p, r, lambdas }) {
+  const seed = x < 0n ? -x : x;
+  const powers = [seed, p % r].flatMap((base) => [base, base ** 2n, base ** 3n]);
+  return distinctResidues([...powers, ...lambdas], r);
+}
+
+/** The edges of the range, and scalars where a part of a split is empty, full or rounds over. */
+export function edgeScalars(model) {
+  const { r } = model;
+  const centres = splitBases(model).flatMap((base) => [base, base / 2n, -base, -base / 2n]);
+  return distinctResidues([...edgeIntegers(r), ...centres.flatMap(withNeighbours)], r);
+}
+
+/** In 0 to r − 1. */
+export function awkwardScalar(model) {
+  const { r, x } = model;
+  const seed = x < 0n ? -x : x;
+  const nearMultiple = (base) =>
+    fc
+      .tuple(awkwardInteger(r / base + 2n), fc.constantFrom(0n, base / 2n), fc.bigInt(-1n, 1n))
+      .map(([multiple, half, offset]) => mod(multiple * base + half + offset, r));
+  const digit = fc.constantFrom(0n, 1n, seed - 1n, ...withNeighbours(seed / 2n));
+  const extremeDigits = fc
+    .array(digit, { minLength: 4, maxLength: 4 })
+    .map((digits) => digits.reduce((k, d) => k * seed + d) % r);
+  return fc.oneof(
+    fc.constantFrom(...edgeScalars(model)),
+    fc.oneof(...splitBases(model).map(nearMultiple)),
+    extremeDigits,
+    { arbitrary: awkwardInteger(r), weight: 2 },
+    uniformBelow(r),
+  );
+}

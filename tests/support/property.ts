@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+
+const DEFAULT_SEED = 12381;
+
+function readSeed(text) {
+  if (!text) return DEFAULT_SEED;
+  if (!/^-?\d{1,15}$/.test(text)) throw new Error('PAIRLIGHT_SEED must be a decimal integer.');
+  return Number(text);
+}
+
+export const seed = readSeed(process.env.PAIRLIGHT_SEED);
+
+/** A slow property would otherwise shrink until the test timed out, and report nothing. */
+const SHRINKING_MS = 10_000;
+
+/**
+ * Asserts a property, which fails by throwing, on `runs` draws from the list of `arbitraries`.
+ * Each of `examples`, a list of arguments, is tried first and in addition.
+ */
+export function forAll(arbitraries, property, { runs = 100, examples = [] } = {}) {
+  let deadline = Infinity;
+  function attempt(...values) {
+    if (Date.now() > deadline) return;
+    try {
+      property(...values);
+    } catch (error) {
+      if (!fc.PreconditionFailure.isFailure(error)) {
+        deadline = Math.min(deadline, Date.now() + SHRINKING_MS);
+      }
+      throw error;
+    }
+  }
+
+  const numRuns = runs + examples.length;
+  const details = fc.check(fc.property(...arbitraries, attempt), { seed, numRuns, examples });
+  if (details.failed) {
+    throw new Error(`Repeat with PAIRLIGHT_SEED=${seed}\n${fc.defaultReportMessage(details)}`, {
+      cause: details.errorInstance,
+    });
+  }
+}
+
+/** `count` seeded values, for inputs too large to shrink. Put `seed` in the title of the test. */
+export const sample = (arbitrary, count) =>
+  fc.sample(arbitrary, { seed, numRuns: count, unbiased: true });
