@@ -1,0 +1,44 @@
+import type { PairingCurve } from 'pairlight';
+import type { Library } from '../libraries/library.ts';
+import type { Operation } from '../timing.ts';
+
+/** A case, set up in one library. */
+export interface Task {
+  /** The only part that is timed. */
+  readonly run: Operation;
+  /** Runs one call, and writes its result as every other library would. */
+  answer(call: number): string;
+}
+
+export interface Case {
+  readonly id: string;
+  readonly title: string;
+  /** How many items a call handles, when its time is reported by the item. */
+  readonly itemsPerCall?: number;
+  /** The plain way to do the same job. The first library runs it too, in the same rounds. */
+  readonly baseline?: Case;
+  /** The right answer, where it is known without asking a library. */
+  expected?(call: number): string;
+  /** Undefined when the library has no such feature. */
+  setUp(library: Library): Task | undefined | Promise<Task | undefined>;
+}
+
+/** A task that takes `inputs` in turn, over and over. */
+export function cycle<Input, Result>(
+  inputs: readonly Input[],
+  operation: (input: Input) => Result,
+  describe: (result: Result, input: Input) => boolean | readonly bigint[],
+): Task {
+  const input = (call: number): Input => inputs[call % inputs.length];
+  const run = (call: number): Result => operation(input(call));
+  return { run, answer: (call) => String(describe(run(call), input(call))) };
+}
+
+/** A case that only pairlight runs. Its answer is whether the signature or proof verifies. */
+export function protocolCase(
+  id: string,
+  title: string,
+  setUp: (curve: PairingCurve) => Promise<Task>,
+): Case {
+  return { id, title, expected: () => 'true', setUp: ({ curve }) => curve && setUp(curve) };
+}

@@ -1,0 +1,70 @@
+import type { Group, GroupName, Library } from '../libraries/library.ts';
+import { type Case, cycle } from './case.ts';
+import { messages, points, scalars, zip } from './inputs.ts';
+
+const MSM_LENGTH = 4096;
+
+/** A case in G1 or G2 whose result is a point. */
+function groupCase<Input>(
+  name: GroupName,
+  id: string,
+  title: string,
+  plan: (library: Library, group: Group) => [inputs: Input[], operation: (input: Input) => unknown],
+): Case {
+  return {
+    id: `${name.toLowerCase()}-${id}`,
+    title,
+    setUp(library) {
+      const group = library[name];
+      return cycle(...plan(library, group), (point) => group.coefficients(point));
+    },
+  };
+}
+
+const terms = (library: Library, group: Group): [unknown, unknown][] =>
+  zip(points(library, group), scalars(library, 'multiplier'));
+
+function casesIn(name: GroupName): Case[] {
+  const title = `${name} multiplication`;
+  const mul = groupCase(name, 'mul', title, (library, group) => [
+    terms(library, group),
+    ([point, k]: unknown[]) => group.mul(point, k),
+  ]);
+  const mulVartime = groupCase(name, 'mul-vartime', `${title}, variable time`, (library, group) => [
+    terms(library, group),
+    ([point, k]: unknown[]) => group.mulVartime(point, k),
+  ]);
+  const mulFixed = groupCase(name, 'mul-fixed', `${title}, fixed base`, (library, group) => {
+    const table = group.precompute(points(library, group, 1)[0]);
+    return [scalars(library, 'multiplier'), (k) => table.mul(k)];
+  });
+  const hash = groupCase(name, 'hash', `Hash to ${name}`, (_, group) => [
+    messages(),
+    (message: Uint8Array) => group.hash(message),
+  ]);
+  const decode = groupCase(
+    name,
+    'decode',
+    `Decode a compressed ${name} point`,
+    (library, group) => [
+      points(library, group).map((point) => group.encode(point)),
+      (bytes: Uint8Array) => group.decode(bytes),
+    ],
+  );
+  return [mul, mulVartime, { ...mulFixed, baseline: mul }, hash, decode];
+}
+
+const msm = groupCase(
+  'G1',
+  'msm',
+  `G1 multi-multiplication of ${MSM_LENGTH.toLocaleString('en')} points, variable time`,
+  (library, group) => {
+    const bases = points(library, group, MSM_LENGTH);
+    return [
+      ['first', 'second', 'third'].map((label) => scalars(library, label, MSM_LENGTH)),
+      (multipliers: unknown[]) => group.msmVartime(bases, multipliers),
+    ];
+  },
+);
+
+export const GROUP_CASES: readonly Case[] = [...casesIn('G1'), ...casesIn('G2'), msm];

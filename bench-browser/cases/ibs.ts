@@ -1,0 +1,97 @@
+/** Cha-Cheon signatures, bytes to bytes. The peers have no such scheme. */
+import type { PairingCurve } from 'pairlight';
+import type { ibs } from 'pairlight/ibs';
+import { type Case, cycle, protocolCase, type Task } from './case.ts';
+import { INPUT_COUNT, messages } from './inputs.ts';
+
+const BATCH_LENGTH = 100;
+
+interface Signed {
+  readonly id: string;
+  readonly key: Uint8Array;
+  readonly message: Uint8Array;
+  readonly signature: Uint8Array;
+}
+
+interface Fixture {
+  readonly scheme: ReturnType<typeof ibs>;
+  readonly masterPublicKey: Uint8Array;
+  readonly signed: readonly Signed[];
+}
+
+/** Every message has a signer of its own, so that nothing is saved by seeing an identity twice. */
+async function createFixture(curve: PairingCurve, count = INPUT_COUNT): Promise<Fixture> {
+  const scheme = (await import('pairlight/ibs')).ibs(curve);
+  const { masterSecretKey, masterPublicKey } = scheme.setup();
+  const signed = messages(count).map((message, i) => {
+    const id = `user${i}@example.com`;
+    const key = scheme.extract(masterSecretKey, id);
+    return { id, key, message, signature: scheme.sign(key, message) };
+  });
+  return { scheme, masterPublicKey, signed };
+}
+
+function signing(
+  fixture: Fixture,
+  inputs: readonly Signed[],
+  sign: (input: Signed) => Uint8Array,
+): Task {
+  return cycle(inputs, sign, (signature, { id, message }) =>
+    fixture.scheme.verify(fixture.masterPublicKey, id, message, signature),
+  );
+}
+
+const sign = protocolCase('ibs-sign', 'Cha-Cheon sign', async (curve) => {
+  const fixture = await createFixture(curve);
+  return signing(fixture, fixture.signed, ({ key, message }) => fixture.scheme.sign(key, message));
+});
+
+const signer = protocolCase('ibs-signer', 'Cha-Cheon sign, with a signer', async (curve) => {
+  const fixture = await createFixture(curve, 1);
+  const [user] = fixture.signed;
+  const kept = fixture.scheme.signer(user.key);
+  const inputs = messages().map((message) => ({ ...user, message }));
+  return signing(fixture, inputs, ({ message }) => kept.sign(message));
+});
+
+const verify = protocolCase('ibs-verify', 'Cha-Cheon verify', async (curve) => {
+  const { scheme, masterPublicKey, signed } = await createFixture(curve);
+  return cycle(
+    signed,
+    ({ id, message, signature }) => scheme.verify(masterPublicKey, id, message, signature),
+    Boolean,
+  );
+});
+
+const verifier = protocolCase(
+  'ibs-verifier',
+  'Cha-Cheon verify, with a verifier',
+  async (curve) => {
+    const { scheme, masterPublicKey, signed } = await createFixture(curve);
+    const kept = scheme.verifier(masterPublicKey);
+    return cycle(
+      signed,
+      ({ id, message, signature }) => kept.verify(id, message, signature),
+      Boolean,
+    );
+  },
+);
+
+const batch = protocolCase(
+  'ibs-batch',
+  `Cha-Cheon verify, one signature in a batch of ${BATCH_LENGTH}`,
+  async (curve) => {
+    const { scheme, masterPublicKey, signed } = await createFixture(curve, 2 * BATCH_LENGTH);
+    const kept = scheme.verifier(masterPublicKey);
+    const batches = [signed.slice(0, BATCH_LENGTH), signed.slice(BATCH_LENGTH)];
+    return cycle(batches, (items) => kept.verifyBatch(items), Boolean);
+  },
+);
+
+export const IBS_CASES: readonly Case[] = [
+  sign,
+  { ...signer, baseline: sign },
+  verify,
+  { ...verifier, baseline: verify },
+  { ...batch, baseline: verify, itemsPerCall: BATCH_LENGTH },
+];

@@ -1,0 +1,135 @@
+/** Loads libraries, checks their answers and times them. It runs wherever JavaScript does. */
+import type { Case, Task } from './cases/case.ts';
+import type { Contender } from './libraries/index.ts';
+import type { CurveName, Library } from './libraries/library.ts';
+import type { CaseReport, LibraryReport, Omission, Report, Timing } from './report.ts';
+import { estimate, estimateRatio } from './statistics.ts';
+import { type Clock, interleave, type Schedule, timerResolution } from './timing.ts';
+
+export const DEFAULT_SCHEDULE: Schedule = { rounds: 21, warmUpMs: 300, batchMs: 25 };
+
+const CALLS_CHECKED = 2;
+
+export interface Plan {
+  readonly curve: CurveName;
+  /** Ratios are to the first of these that runs the case. */
+  readonly contenders: readonly Contender[];
+  readonly cases: readonly Case[];
+  readonly schedule: Schedule;
+}
+
+export interface Observer {
+  /** Called once, before any case. */
+  onLibraries?(libraries: readonly LibraryReport[]): void;
+  /** Called between rounds, with the share of all rounds that is done. */
+  onProgress?(fraction: number): void;
+  onCase?(report: CaseReport): void;
+}
+
+interface Loaded {
+  readonly name: string;
+  readonly library: Library;
+}
+
+/** One library, ready to be timed on a case or on its baseline. */
+interface Entrant extends Loaded {
+  readonly subject: Case;
+  readonly task: Task;
+  readonly answers: readonly string[];
+}
+
+const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+async function enter(subject: Case, loaded: Loaded): Promise<Entrant | Omission | undefined> {
+  const { name, library } = loaded;
+  const reason = library.skips?.[subject.id];
+  if (reason !== undefined) return { library: name, kind: 'skipped', reason };
+  try {
+    const task = await subject.setUp(library);
+    if (!task) return undefined;
+    const answers = Array.from({ length: CALLS_CHECKED }, (_, call) => task.answer(call));
+    if (answers.some((answer, call) => answer !== (subject.expected?.(call) ?? answer))) {
+      return { library: name, kind: 'failed', reason: `It gave a wrong answer in ${subject.id}.` };
+    }
+    return { ...loaded, subject, task, answers };
+  } catch (error) {
+    return { library: name, kind: 'failed', reason: messageOf(error) };
+  }
+}
+
+/** Who can be timed on a case, and why the others cannot. */
+async function qualify(
+  subject: Case,
+  libraries: readonly Loaded[],
+): Promise<{ entrants: Entrant[]; omissions: Omission[] }> {
+  const entrants: Entrant[] = [];
+  const omissions: Omission[] = [];
+  function record(outcome: Entrant | Omission | undefined): void {
+    if (outcome && 'task' in outcome) entrants.push(outcome);
+    else if (outcome) omissions.push(outcome);
+  }
+
+  for (const library of libraries) record(await enter(subject, library));
+
+  // Nothing says which side of a disagreement is right, so neither is timed.
+  const disputes = entrants.flatMap(({ name, answers }): Omission[] => {
+    const rivals = entrants.filter((other) => other.answers.some((a, i) => a !== answers[i]));
+    const reason = `Its answer differs from that of ${rivals.map((r) => r.name).join(' and ')}.`;
+    return rivals.length > 0 ? [{ library: name, kind: 'failed', reason }] : [];
+  });
+  if (disputes.length > 0) return { entrants: [], omissions: [...omissions, ...disputes] };
+
+  if (subject.baseline && entrants.length > 0) record(await enter(subject.baseline, entrants[0]));
+  return { entrants, omissions };
+}
+
+function summarise(subject: Case, entrants: readonly Entrant[], perCall: number[][]): Timing[] {
+  const perItem = entrants.map((entrant, i) =>
+    perCall[i].map((ms) => ms / (entrant.subject.itemsPerCall ?? 1)),
+  );
+  return entrants.map(({ name, library, subject: timed }, i) => ({
+    library: name,
+    baseline: timed === subject ? undefined : timed.id,
+    note: library.notes?.[timed.id],
+    samples: perItem[i],
+    ms: estimate(perItem[i]),
+    ratio: i === 0 ? undefined : estimateRatio(perItem[i], perItem[0]),
+  }));
+}
+
+/** A library that cannot load, or cannot run a case, is reported, and the others go on. */
+export async function runBenchmark(
+  { curve, contenders, cases, schedule }: Plan,
+  observer: Observer = {},
+  clock: Clock = () => performance.now(),
+): Promise<Report> {
+  const timerResolutionMs = timerResolution(clock);
+
+  const loaded: Loaded[] = [];
+  const libraries: LibraryReport[] = [];
+  for (const contender of contenders) {
+    const { name, version } = contender;
+    try {
+      loaded.push({ name, library: await contender.load(curve) });
+      libraries.push({ name, version, error: undefined });
+    } catch (error) {
+      libraries.push({ name, version, error: messageOf(error) });
+    }
+  }
+  observer.onLibraries?.(libraries);
+
+  const reports: CaseReport[] = [];
+  for (const subject of cases) {
+    const { entrants, omissions } = await qualify(subject, loaded);
+    const operations = entrants.map(({ task }) => task.run);
+    const samples = interleave(operations, schedule, clock, (roundsDone) =>
+      observer.onProgress?.((reports.length + roundsDone / schedule.rounds) / cases.length),
+    );
+    const { id, title } = subject;
+    const report = { id, title, timings: summarise(subject, entrants, samples), omissions };
+    reports.push(report);
+    observer.onCase?.(report);
+  }
+  return { curve, schedule, timerResolutionMs, libraries, cases: reports };
+}

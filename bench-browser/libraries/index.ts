@@ -1,0 +1,44 @@
+/** The libraries that can be timed. None is fetched until it is chosen. */
+import manifest from 'pairlight/package.json' with { type: 'json' };
+import type { CurveName, EngineName, Library } from './library.ts';
+
+export const LIBRARIES = ['pairlight', 'mcl-wasm', 'noble'] as const;
+export type LibraryName = (typeof LIBRARIES)[number];
+
+/** A peer, or pairlight on one engine. */
+export interface Contender {
+  readonly name: string;
+  readonly version: string;
+  load(curve: CurveName): Promise<Library>;
+}
+
+/** The peers are pinned, so the manifest has the versions that are installed. */
+const PEERS: Record<Exclude<LibraryName, 'pairlight'>, Contender> = {
+  'mcl-wasm': {
+    name: 'mcl-wasm',
+    version: manifest.devDependencies['mcl-wasm'],
+    load: async (curve) => (await import('./mcl.ts')).load(curve),
+  },
+  noble: {
+    name: '@noble/curves',
+    version: manifest.devDependencies['@noble/curves'],
+    load: async (curve) => (await import('./noble.ts')).load(curve),
+  },
+};
+
+function pairlightOn(engine: EngineName): Contender {
+  return {
+    name: `pairlight (${engine})`,
+    version: manifest.version,
+    load: async (curve) => (await import('./pairlight.ts')).load(curve, engine),
+  };
+}
+
+export function chooseContenders(
+  libraries: readonly LibraryName[],
+  engines: readonly EngineName[],
+): Contender[] {
+  return libraries.flatMap((name) =>
+    name === 'pairlight' ? engines.map(pairlightOn) : [PEERS[name]],
+  );
+}

@@ -1,0 +1,66 @@
+/**
+ * What the cases need from a library. Values stay in the library's own types from one call to the
+ * next, so no conversion is ever timed.
+ */
+import type { PairingCurve } from 'pairlight';
+
+export const CURVES = ['bls12-381'] as const;
+export type CurveName = (typeof CURVES)[number];
+
+export const ENGINES = ['wasm', 'js'] as const;
+export type EngineName = (typeof ENGINES)[number];
+
+export type GroupName = 'G1' | 'G2';
+
+/** mcl-wasm hashes under these tags and no others, so every library is given them. */
+export const HASH_TAGS: Record<GroupName, string> = {
+  G1: 'BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_POP_',
+  G2: 'BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_',
+};
+
+export interface Group<Scalar = unknown, Point = unknown> {
+  readonly generator: Point;
+  add(a: Point, b: Point): Point;
+  /** The library's multiplication for secret scalars. */
+  mul(point: Point, scalar: Scalar): Point;
+  mulVartime(point: Point, scalar: Scalar): Point;
+  precompute(point: Point): { mul(scalar: Scalar): Point };
+  msmVartime(points: Point[], scalars: Scalar[]): Point;
+  hash(message: Uint8Array): Point;
+  /** Compressed. */
+  encode(point: Point): Uint8Array;
+  /** With the subgroup check. */
+  decode(bytes: Uint8Array): Point;
+  /** The affine x then y, each as its coefficients from the lowest. */
+  coefficients(point: Point): bigint[];
+}
+
+export interface Library<Scalar = unknown, P = unknown, Q = unknown, Target = unknown> {
+  readonly order: bigint;
+  scalar(value: bigint): Scalar;
+  readonly G1: Group<Scalar, P>;
+  readonly G2: Group<Scalar, Q>;
+  readonly GT: {
+    pow(base: Target, scalar: Scalar): Target;
+    /** In tower order. */
+    coefficients(element: Target): bigint[];
+  };
+  pairing(p: P, q: Q): Target;
+  prepare(q: Q): { pairing(p: P): Target };
+  /** Whether e(p1, q1)·e(p2, q2) = 1. */
+  twoPairCheck(p1: P, q1: Q, p2: P, q2: Q): boolean;
+  /** By case: what a reader must know to compare this library's time with another's. */
+  readonly notes?: Readonly<Partial<Record<string, string>>>;
+  /** By case: why this library does not run it. */
+  readonly skips?: Readonly<Partial<Record<string, string>>>;
+  /** Only pairlight has one. Its protocols are built on it. */
+  readonly curve?: PairingCurve;
+}
+
+/** Splits twelve big-endian integers of equal length. */
+export function towerCoefficients(bytes: Uint8Array): bigint[] {
+  const length = bytes.length / 12;
+  return Array.from({ length: 12 }, (_, i) =>
+    bytes.subarray(i * length, (i + 1) * length).reduce((n, byte) => (n << 8n) | BigInt(byte), 0n),
+  );
+}

@@ -1,0 +1,63 @@
+import type { G1Point, G2Point, GTElement, Point, PointGroup, Scalar } from 'pairlight';
+import {
+  type CurveName,
+  type EngineName,
+  type Group,
+  type GroupName,
+  HASH_TAGS,
+  type Library,
+  towerCoefficients,
+} from './library.ts';
+
+const ENTRY_POINTS = {
+  'bls12-381': () => import('pairlight/bls12-381'),
+} satisfies Record<CurveName, unknown>;
+
+function adaptGroup<G extends GroupName, P extends Point<string, G>>(
+  group: PointGroup<string, G, P>,
+): Group<Scalar, P> {
+  const hashOptions = { dst: HASH_TAGS[group.generator.group] };
+  return {
+    generator: group.generator,
+    add: (a, b) => a.add(b),
+    mul: (point, scalar) => point.mul(scalar),
+    mulVartime: (point, scalar) => point.mulVartime(scalar),
+    precompute: (point) => point.precompute(),
+    msmVartime: (points, scalars) => group.msmVartime(points, scalars),
+    hash: (message) => group.hash(message, hashOptions),
+    encode: (point) => point.toBytes(),
+    decode: (bytes) => group.fromBytes(bytes),
+    coefficients(point) {
+      const { x, y } = point.toAffine();
+      return ([] as bigint[]).concat(x, y);
+    },
+  };
+}
+
+export async function load(
+  name: CurveName,
+  engine: EngineName,
+): Promise<Library<Scalar, G1Point, G2Point, GTElement>> {
+  const curve = await (await ENTRY_POINTS[name]()).load({ engine });
+  return {
+    curve,
+    order: curve.Fr.order,
+    scalar: (value) => curve.Fr.from(value),
+    G1: adaptGroup<'G1', G1Point>(curve.G1),
+    G2: adaptGroup<'G2', G2Point>(curve.G2),
+    GT: {
+      pow: (base, scalar) => base.pow(scalar),
+      coefficients: (element) => towerCoefficients(element.toBytes()),
+    },
+    pairing: (p, q) => curve.pairing(p, q),
+    prepare(q) {
+      const prepared = q.prepare();
+      return { pairing: (p) => curve.pairing(p, prepared) };
+    },
+    twoPairCheck: (p1, q1, p2, q2) =>
+      curve.pairingCheck([
+        [p1, q1],
+        [p2, q2],
+      ]),
+  };
+}

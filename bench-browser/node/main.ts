@@ -1,0 +1,49 @@
+/** `npm run bench`. It exits with 1 if a library failed, and with 2 for a bad command line. */
+import { type FileHandle, open } from 'node:fs/promises';
+import { availableParallelism, cpus } from 'node:os';
+import { runBenchmark } from '../harness.ts';
+import { hasFailures } from '../report.ts';
+import { parseOptions, USAGE, UsageError } from './options.ts';
+import { renderCase, renderHeading } from './table.ts';
+
+const environment = {
+  hardware: `${cpus().at(0)?.model.trim() ?? 'Unknown processor'}, ${availableParallelism()} cores`,
+  runtime: `Node ${process.versions.node} (V8 ${process.versions.v8}), ${process.platform} ${process.arch}`,
+};
+
+async function createFile(path: string): Promise<FileHandle> {
+  try {
+    return await open(path, 'w');
+  } catch (error) {
+    throw new UsageError(`--json cannot write that file. ${(error as Error).message}`);
+  }
+}
+
+async function main(): Promise<number> {
+  const { help, jsonFile, plan } = parseOptions(process.argv.slice(2));
+  if (help) {
+    console.log(USAGE);
+    return 0;
+  }
+  // Opened first, so that a bad path does not cost a whole run.
+  const json = jsonFile === undefined ? undefined : await createFile(jsonFile);
+
+  console.log(`${plan.curve}, interleaved rounds: ${plan.schedule.rounds}`);
+  console.log(`${environment.hardware}; ${environment.runtime}`);
+  const report = await runBenchmark(plan, {
+    onLibraries: (libraries) => console.log(renderHeading(libraries)),
+    onCase: (finished) => console.log(renderCase(finished)),
+  });
+
+  await json?.writeFile(`${JSON.stringify({ ...environment, ...report }, undefined, 2)}\n`);
+  await json?.close();
+  return hasFailures(report) ? 1 : 0;
+}
+
+try {
+  process.exitCode = await main();
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  console.error(`${error.message}\nFor the options, run: npm run bench -- --help`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,99 @@
+/** The command line of `npm run bench`. */
+import { parseArgs } from 'node:util';
+import type { Case } from '../cases/case.ts';
+import { CASES } from '../cases/index.ts';
+import { DEFAULT_SCHEDULE, type Plan } from '../harness.ts';
+import { chooseContenders, LIBRARIES } from '../libraries/index.ts';
+import { CURVES, ENGINES } from '../libraries/library.ts';
+
+const MAX_ROUNDS = 10_000;
+
+export const USAGE = `Usage: npm run bench -- [options]
+
+  --cases <list>      ids from the list below, where * is any text (default: all)
+  --libraries <list>  ${LIBRARIES.join(', ')}; ratios are to the first (default: all)
+  --engines <list>    pairlight's: ${ENGINES.join(', ')} (default: ${ENGINES[0]})
+  --curve <name>      ${CURVES.join(', ')} (default: ${CURVES[0]})
+  --rounds <count>    6 or more give an interval (default: ${DEFAULT_SCHEDULE.rounds})
+  --json <file>       also write the report there, with every sample
+  --help
+
+A list has commas: npm run bench -- --cases 'pairing,g1-*' --libraries pairlight,mcl-wasm
+
+Cases:
+${CASES.map(({ id, title }) => `  ${id.padEnd(20)}${title}`).join('\n')}`;
+
+export class UsageError extends Error {}
+
+export interface Options {
+  readonly help: boolean;
+  readonly jsonFile: string | undefined;
+  readonly plan: Plan;
+}
+
+const itemsOf = (lists: readonly string[]): string[] => [
+  ...new Set(lists.flatMap((list) => list.split(',')).map((item) => item.trim())),
+];
+
+function unknownValue(flag: string, value: string, choices: readonly string[]): UsageError {
+  return new UsageError(`--${flag} has no "${value}". Choose from: ${choices.join(', ')}.`);
+}
+
+function oneOf<T extends string>(flag: string, value: string, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice === undefined) throw unknownValue(flag, value, choices);
+  return choice;
+}
+
+function casesMatching(pattern: string): Case[] {
+  const escaped = pattern.replace(/[^\w*]/g, '\\$&');
+  const matcher = new RegExp(`^${escaped.replace(/\*+/g, '.*')}$`);
+  const matches = CASES.filter(({ id }) => matcher.test(id));
+  if (matches.length > 0) return matches;
+  const ids = CASES.map(({ id }) => id);
+  throw unknownValue('cases', pattern, ids);
+}
+
+function readRounds(text: string): number {
+  const rounds = Number(text);
+  if (/^\d+$/.test(text) && rounds >= 1 && rounds <= MAX_ROUNDS) return rounds;
+  throw new UsageError(`--rounds takes a whole number from 1 to ${MAX_ROUNDS}, not "${text}".`);
+}
+
+function parse(args: string[]): Options {
+  const { values } = parseArgs({
+    args,
+    options: {
+      cases: { type: 'string', multiple: true, default: ['*'] },
+      libraries: { type: 'string', multiple: true, default: [...LIBRARIES] },
+      engines: { type: 'string', multiple: true, default: [ENGINES[0]] },
+      curve: { type: 'string', default: CURVES[0] },
+      rounds: { type: 'string', default: String(DEFAULT_SCHEDULE.rounds) },
+      json: { type: 'string' },
+      help: { type: 'boolean', short: 'h', default: false },
+    },
+  });
+  return {
+    help: values.help,
+    jsonFile: values.json,
+    plan: {
+      curve: oneOf('curve', values.curve, CURVES),
+      contenders: chooseContenders(
+        itemsOf(values.libraries).map((name) => oneOf('libraries', name, LIBRARIES)),
+        itemsOf(values.engines).map((name) => oneOf('engines', name, ENGINES)),
+      ),
+      cases: [...new Set(itemsOf(values.cases).flatMap(casesMatching))],
+      schedule: { ...DEFAULT_SCHEDULE, rounds: readRounds(values.rounds) },
+    },
+  };
+}
+
+export function parseOptions(args: string[]): Options {
+  try {
+    return parse(args);
+  } catch (error) {
+    // parseArgs refuses an unknown flag, or one with no value, with a TypeError that has a code.
+    if (error instanceof TypeError && 'code' in error) throw new UsageError(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,79 @@
+/** Times several operations against each other on a machine whose speed drifts. */
+
+/** Milliseconds, as `performance.now` gives them. */
+export type Clock = () => number;
+
+/** `call` counts up from 0, and chooses the input. */
+export type Operation = (call: number) => unknown;
+
+export interface Schedule {
+  readonly rounds: number;
+  /** How long each operation runs, at least, before any time counts. */
+  readonly warmUpMs: number;
+  /** The shortest stretch of calls that is timed as one sample. */
+  readonly batchMs: number;
+}
+
+/** A browser's clock may tick once a millisecond. Over 50 ticks, that is an error of 2%. */
+const TICKS_PER_BATCH = 50;
+const TICKS_OBSERVED = 3;
+const MAX_READS_PER_TICK = 10_000_000;
+
+/** The smallest step that the clock was seen to take. */
+export function timerResolution(clock: Clock): number {
+  function nextStep(): number {
+    const start = clock();
+    for (let reads = 0; reads < MAX_READS_PER_TICK; reads++) {
+      const step = clock() - start;
+      if (step > 0) return step;
+    }
+    throw new Error('The clock stands still while code runs, so nothing can be timed here.');
+  }
+  return Math.min(...Array.from({ length: TICKS_OBSERVED }, nextStep));
+}
+
+/** Warms the operation up, and returns a function that times one batch, in milliseconds a call. */
+function warmUp(operation: Operation, schedule: Schedule, clock: Clock): () => number {
+  let call = 0;
+  let batchSize = 1;
+  function timeBatch(): number {
+    const end = call + batchSize;
+    const start = clock();
+    while (call < end) operation(call++);
+    return clock() - start;
+  }
+
+  // The batch goes on growing while the optimising compiler makes each call faster.
+  for (let spent = 0; ;) {
+    const elapsed = timeBatch();
+    spent += elapsed;
+    if (elapsed < schedule.batchMs) {
+      batchSize = Math.ceil(batchSize * Math.min(2, (1.1 * schedule.batchMs) / elapsed));
+    } else if (spent >= schedule.warmUpMs) {
+      return () => timeBatch() / batchSize;
+    }
+  }
+}
+
+/**
+ * For each operation, its milliseconds a call in each round. A round runs one batch of every
+ * operation, and the next round starts one further along, so that none keeps a favoured place.
+ */
+export function interleave(
+  operations: readonly Operation[],
+  schedule: Schedule,
+  clock: Clock,
+  onRound?: (roundsDone: number) => void,
+): number[][] {
+  const batchMs = Math.max(schedule.batchMs, TICKS_PER_BATCH * timerResolution(clock));
+  const samplers = operations.map((run) => warmUp(run, { ...schedule, batchMs }, clock));
+  const samples = operations.map((): number[] => []);
+  for (let round = 0; round < schedule.rounds; round++) {
+    for (let turn = 0; turn < samplers.length; turn++) {
+      const index = (round + turn) % samplers.length;
+      samples[index].push(samplers[index]());
+    }
+    onRound?.(round + 1);
+  }
+  return samples;
+}

@@ -1,0 +1,43 @@
+/** The real cases in the real libraries, with nothing timed. */
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { CASES } from '../../bench-browser/cases/index.ts';
+import { chooseContenders, LIBRARIES } from '../../bench-browser/libraries/index.ts';
+import { CURVES } from '../../bench-browser/libraries/library.ts';
+
+const contenders = chooseContenders(LIBRARIES, ['wasm']);
+const ids = CASES.map(({ id }) => id);
+
+it('gives each case an id of its own', () => {
+  expect(ids).toEqual([...new Set(ids)]);
+});
+
+it.each(contenders.slice(1))('reports the version of $name that is installed', (peer) => {
+  const manifest = new URL(`../../node_modules/${peer.name}/package.json`, import.meta.url);
+  expect(peer.version).toBe(JSON.parse(readFileSync(manifest, 'utf8')).version);
+});
+
+describe.each(CURVES)('on %s', async (curve) => {
+  const libraries = await Promise.all(contenders.map((contender) => contender.load(curve)));
+
+  it('has notes and skips only for cases that exist', () => {
+    const named = libraries.flatMap(({ notes, skips }) => Object.keys({ ...notes, ...skips }));
+    expect(ids).toEqual(expect.arrayContaining([...new Set(named)]));
+  });
+
+  it.each(CASES)('$id gives the right answers in every library', async (subject) => {
+    const answers = [];
+    for (const library of libraries.filter(({ skips }) => !skips?.[subject.id])) {
+      const task = await subject.setUp(library);
+      if (task) answers.push([task.answer(0), task.answer(1)]);
+    }
+    const [ours, ...peers] = answers;
+    if (subject.expected) {
+      expect(ours).toEqual([subject.expected(0), subject.expected(1)]);
+    } else {
+      expect(peers).not.toHaveLength(0);
+      expect(ours[0]).not.toBe(ours[1]);
+    }
+    for (const theirs of peers) expect(theirs).toEqual(ours);
+  });
+});
