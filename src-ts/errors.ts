@@ -12,6 +12,13 @@ export type PairlightErrorCode =
   | 'mixed-groups'
   | 'mixed-curves'
   | 'division-by-zero'
+  | 'invalid-key'
+  | 'damaged-key'
+  | 'wrong-key-kind'
+  | 'unsupported-version'
+  | 'unsupported-curve'
+  | 'invalid-shares'
+  | 'invalid-pin'
   | 'engine-unavailable'
   | 'out-of-memory'
   | 'no-randomness';

@@ -1,0 +1,59 @@
+import type { G1Point, PointTable } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { pointField } from '../shared/key-fields.ts';
+import { join, type Part } from '../shared/parts.ts';
+import { hedgedNonce } from '../shared/randomness.ts';
+import type { Context, Signatory } from './context.ts';
+import type { IbsSigner } from './types.ts';
+
+/** A point multiplies as its table does, so one text signs with either. */
+interface SigningKey<C extends string> extends Signatory {
+  readonly A: PointTable<C, G1Point<C>>;
+  readonly D: PointTable<C, G1Point<C>>;
+  /** D again, as the nonce hashes it. */
+  readonly secret: Part;
+}
+
+function signWith<C extends string>(
+  context: Context<C>,
+  key: SigningKey<C>,
+  message: unknown,
+): Uint8Array<ArrayBuffer> {
+  const digest = context.digestMessage(message);
+  const x = hedgedNonce(context.hashes, [key.secret, key.encodedP, key.id, digest]);
+  const encodedU = key.A.mul(x).toBytes();
+  const h = context.challenge(key, encodedU, digest);
+  return join([encodedU, key.D.mul(x.add(h))]);
+}
+
+export function signOnce<C extends string>(
+  context: Context<C>,
+  encodedKey: unknown,
+  message: unknown,
+): Uint8Array<ArrayBuffer> {
+  const key = context.userKeys.read(encodedKey);
+  return signWith(context, { ...key, A: context.identityPoint(key.id), secret: key.D }, message);
+}
+
+export function createSigner<C extends string>(
+  context: Context<C>,
+  encodedKey: unknown,
+): IbsSigner {
+  const { curve } = context;
+  const { D, encodedP, id } = context.userKeys.read(encodedKey);
+  const A = context.identityPoint(id);
+  const P = pointField(curve.G2).read(encodedP, 'The master public key in the IBS user key');
+  const isGenuine = curve.pairingCheck([
+    [D.neg(), curve.G2.generator],
+    [A, P],
+  ]);
+  if (!isGenuine) {
+    throw new PairlightError(
+      'invalid-key',
+      'The IBS user key does not match the identity and master public key that it embeds, so ' +
+        'its signatures would fail: ask the authority to extract it again.',
+    );
+  }
+  const key = { encodedP, id, A: A.precompute(), D: D.precompute(), secret: D.toBytes() };
+  return Object.freeze<IbsSigner>({ sign: (message) => signWith(context, key, message) });
+}

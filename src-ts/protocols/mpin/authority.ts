@@ -1,0 +1,35 @@
+import { requireLength, requireObject } from '../../api/arguments.ts';
+import { readEncoded, wipeAfter } from '../../api/bytes.ts';
+import type { Context } from './context.ts';
+import { readDevice } from './device.ts';
+import type { MpinAuthoritySteps } from './types.ts';
+
+const SECRET_BYTES = 32;
+const SECRET_ROLE = "An authority's secret";
+
+export function authoritySteps<C extends string>(context: Context<C>): MpinAuthoritySteps {
+  const { curve, hashes, masterShares, serverShares, clientShares } = context;
+
+  return Object.freeze<MpinAuthoritySteps>({
+    // Hashed under M-Pin's tag, so a secret that is also used elsewhere gives an unrelated s.
+    // Otherwise another scheme's public key s·Q would be a share of the server key.
+    masterShare: (secret) =>
+      wipeAfter(readEncoded(secret, SECRET_ROLE), (bytes) => {
+        requireLength(bytes, SECRET_BYTES, SECRET_ROLE);
+        return masterShares.write({ s: hashes.toScalar('master-share', [bytes]) });
+      }),
+
+    serverShare(masterShare) {
+      const { s } = masterShares.read(masterShare);
+      return serverShares.write({ share: curve.G2.generator.mul(s) });
+    },
+
+    clientShare(request) {
+      const shape = '{ masterShare, deviceId, publicKey }';
+      const fields = requireObject(request, 'The argument of clientShare', shape);
+      const { s } = masterShares.read(fields.masterShare, '`masterShare`');
+      const A = context.devicePoint(readDevice(context, fields));
+      return clientShares.write({ share: A.mul(s), encodedA: A });
+    },
+  });
+}

@@ -1,0 +1,55 @@
+/** The key formats and hashes of M-Pin, as docs/formats.md gives them. */
+import type { G1Point, G2Point, PairingCurve, Scalar } from '../../api/types.ts';
+import { createHashes, type Hashes } from '../shared/hashes.ts';
+import { bytesField, pointField, scalarField } from '../shared/key-fields.ts';
+import { keyFormat, type KeyFormat } from '../shared/key-format.ts';
+
+export const SALT_BYTES = 32;
+
+/** A device as it is hashed: its id, and its public key as a compressed point. */
+export interface Device {
+  readonly encodedPK: Uint8Array;
+  readonly deviceId: Uint8Array;
+}
+
+type Purpose = 'master-share' | 'fingerprint' | 'identity' | 'pin' | 'nonce' | 'challenge';
+
+export interface Context<C extends string> {
+  readonly curve: PairingCurve<C>;
+  readonly hashes: Hashes<C, Purpose>;
+  readonly masterShares: KeyFormat<{ s: Scalar<C> }>;
+  readonly serverShares: KeyFormat<{ share: G2Point<C> }>;
+  /** A says whom the share is for: a mix-up would otherwise look like a wrong PIN for ever. */
+  readonly clientShares: KeyFormat<{ share: G1Point<C>; encodedA: Uint8Array }>;
+  readonly serverKeys: KeyFormat<{ S: G2Point<C> }>;
+  readonly secretKeys: KeyFormat<{ z: Scalar<C> }>;
+  readonly publicKeys: KeyFormat<{ PK: G2Point<C> }>;
+  readonly tokens: KeyFormat<{ T: G1Point<C>; salt: Uint8Array } & Device>;
+  /** A, the point of a device. */
+  devicePoint(device: Device): G1Point<C>;
+}
+
+export function createContext<C extends string>(curve: PairingCurve<C>): Context<C> {
+  const { name, Fr, G1, G2 } = curve;
+  const hashes: Hashes<C, Purpose> = createHashes(curve, 'mpin');
+  return {
+    curve,
+    hashes,
+    masterShares: keyFormat(name, 'M-Pin master share', { s: scalarField(Fr) }),
+    serverShares: keyFormat(name, 'M-Pin server share', { share: pointField(G2) }),
+    clientShares: keyFormat(name, 'M-Pin client share', {
+      share: pointField(G1),
+      encodedA: bytesField(G1.byteLength),
+    }),
+    serverKeys: keyFormat(name, 'M-Pin server key', { S: pointField(G2) }),
+    secretKeys: keyFormat(name, 'M-Pin device secret key', { z: scalarField(Fr) }),
+    publicKeys: keyFormat(name, 'M-Pin device public key', { PK: pointField(G2) }),
+    tokens: keyFormat(name, 'M-Pin token', {
+      T: pointField(G1),
+      salt: bytesField(SALT_BYTES),
+      encodedPK: bytesField(G2.byteLength),
+      deviceId: bytesField(),
+    }),
+    devicePoint: ({ deviceId, encodedPK }) => hashes.toG1('identity', [deviceId, encodedPK]),
+  };
+}

@@ -1,0 +1,59 @@
+import { requireObject } from '../../api/arguments.ts';
+import { randomBytes } from '../../api/random.ts';
+import type { G2Point, PreparedG2 } from '../../api/types.ts';
+import { readPointPair } from '../shared/point-pair.ts';
+import type { Context } from './context.ts';
+import { readDevice } from './device.ts';
+import { sumShares } from './shares.ts';
+import { challenge, NONCE_BYTES, readStatement } from './statement.ts';
+import type { MpinServerSteps, MpinVerifier } from './types.ts';
+
+const ATTEMPT_ROLE = 'The argument of verify';
+const ATTEMPT_FIELDS = 'deviceId, publicKey, origin, nonce, proof';
+
+export function serverSteps<C extends string>(context: Context<C>): MpinServerSteps {
+  const { curve, hashes, serverShares, serverKeys } = context;
+
+  /** Gives a verdict and nothing else: the product of the pairings depends on the PIN's error. */
+  function verify(S: G2Point<C> | PreparedG2<C>, fields: Record<string, unknown>): boolean {
+    const device = readDevice(context, fields);
+    const statement = readStatement(device, fields);
+    const proof = readPointPair(curve, fields.proof);
+    if (proof === undefined) return false;
+    const y = challenge(context, statement, proof.encodedU);
+    const W = proof.U.add(context.devicePoint(device).mulVartime(y));
+    if (W.isIdentity()) return false;
+    return curve.pairingCheck([
+      [proof.V, device.PK],
+      [W, S],
+    ]);
+  }
+
+  return Object.freeze<MpinServerSteps>({
+    combineShares(shares) {
+      const S = sumShares(
+        shares,
+        'serverShares',
+        (key, role) => serverShares.read(key, role).share,
+      );
+      return serverKeys.write({ S });
+    },
+
+    fingerprint: (serverKey) => hashes.digest('fingerprint', [serverKeys.read(serverKey).S]),
+
+    nonce: () => randomBytes(NONCE_BYTES),
+
+    verify(attempt) {
+      const fields = requireObject(attempt, ATTEMPT_ROLE, `{ serverKey, ${ATTEMPT_FIELDS} }`);
+      return verify(serverKeys.read(fields.serverKey, '`serverKey`').S, fields);
+    },
+
+    verifier(serverKey) {
+      const S = serverKeys.read(serverKey).S.prepare();
+      return Object.freeze<MpinVerifier>({
+        verify: (attempt) =>
+          verify(S, requireObject(attempt, ATTEMPT_ROLE, `{ ${ATTEMPT_FIELDS} }`)),
+      });
+    },
+  });
+}

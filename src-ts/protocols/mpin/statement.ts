@@ -1,0 +1,56 @@
+/** What a proof says: "this device logs in at this origin, in answer to this nonce". */
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { requireLength, wrongType } from '../../api/arguments.ts';
+import { readEncoded } from '../../api/bytes.ts';
+import type { Scalar } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import type { Context, Device } from './context.ts';
+
+export const NONCE_BYTES = 32;
+
+/** Hashed into every challenge, so that a login can never serve as a proof of anything else. */
+const PURPOSE = 'login';
+
+/** Every input of the challenge but U. One list feeds both hashes, so the nonce misses none. */
+export type Statement = readonly Uint8Array[];
+
+function isOrigin(text: string): boolean {
+  try {
+    return new URL(text).origin === text;
+  } catch {
+    return false;
+  }
+}
+
+/** One spelling only: if client and server differed by a slash, every PIN would seem wrong. */
+function readOrigin(origin: unknown): Uint8Array {
+  if (typeof origin !== 'string') throw wrongType('`origin`', 'a string', origin);
+  if (!isOrigin(origin)) {
+    throw new PairlightError(
+      'invalid-argument',
+      "`origin` must be like 'https://app.example', in lower case, with no path, final slash or " +
+        'default port: pass new URL(url).origin.',
+    );
+  }
+  return utf8ToBytes(origin);
+}
+
+/** Reads the fields of an `MpinChallenge`. */
+export function readStatement(
+  { deviceId, encodedPK }: Device,
+  fields: Record<string, unknown>,
+): Statement {
+  const origin = readOrigin(fields.origin);
+  const nonce = readEncoded(fields.nonce, '`nonce`');
+  requireLength(nonce, NONCE_BYTES, '`nonce`');
+  return [utf8ToBytes(PURPOSE), origin, deviceId, encodedPK, nonce];
+}
+
+/** y. Both sides derive it, so the server cannot choose it and a forger cannot know it before U. */
+export function challenge<C extends string>(
+  { hashes }: Context<C>,
+  statement: Statement,
+  encodedU: Uint8Array,
+): Scalar<C> {
+  return hashes.toScalar('challenge', [...statement, encodedU]);
+}

@@ -1,0 +1,49 @@
+/** What the body of a key is made of. */
+import type { Scalar, ScalarField } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+
+export interface Field<T> {
+  /** Undefined for a last field that takes all the bytes that remain. */
+  readonly length: number | undefined;
+  /** `bytes` is wiped afterwards. `role` names the whole key, for errors. */
+  read(bytes: Uint8Array, role: string): T;
+}
+
+function degenerate(role: string, content: string): PairlightError {
+  return new PairlightError(
+    'invalid-key',
+    `${role} holds ${content}, which protects nothing: make a new one.`,
+  );
+}
+
+/** A scalar other than zero. */
+export function scalarField<C extends string>(Fr: ScalarField<C>): Field<Scalar<C>> {
+  return {
+    length: Fr.byteLength,
+    read(bytes, role) {
+      const scalar = Fr.fromBytes(bytes);
+      if (scalar.isZero()) throw degenerate(role, 'the scalar zero');
+      return scalar;
+    },
+  };
+}
+
+/** A compressed point other than the identity. */
+export function pointField<P extends { isIdentity(): boolean }>(group: {
+  readonly byteLength: number;
+  fromBytes(bytes: Uint8Array): P;
+}): Field<P> {
+  return {
+    length: group.byteLength,
+    read(bytes, role) {
+      const point = group.fromBytes(bytes);
+      if (point.isIdentity()) throw degenerate(role, 'the identity point');
+      return point;
+    },
+  };
+}
+
+/** A copy of `length` bytes, or of all that remain. Also for a point that is only ever hashed. */
+export function bytesField(length?: number): Field<Uint8Array> {
+  return { length, read: (bytes) => bytes.slice() };
+}

@@ -1,0 +1,109 @@
+/** The frame around every key: "pl" ‖ kind ‖ curve ‖ version ‖ fields ‖ checksum. */
+import { equalBytes, readEncoded, wipeAfter } from '../../api/bytes.ts';
+import { PairlightError } from '../../errors.ts';
+import { CURVE_NAMES } from './curve.ts';
+import { FORMAT_VERSION, taggedDigest } from './hashes.ts';
+import type { Field } from './key-fields.ts';
+import { KEY_KINDS, type KeyKind } from './key-kinds.ts';
+import { join, type Part } from './parts.ts';
+
+const MAGIC = [0x70, 0x6c];
+const HEADER_BYTES = 5;
+const CHECKSUM_BYTES = 4;
+
+export interface KeyFormat<Fields> {
+  write(fields: Record<keyof Fields, Part>): Uint8Array<ArrayBuffer>;
+  /** Reads a `BytesOrHex`. `role` names it in errors, and is "The <kind>" by default. */
+  read(encoded: unknown, role?: string): Fields;
+}
+
+/** The same in every version, so that damage is never mistaken for a later format. */
+function checksum(content: Uint8Array): Uint8Array {
+  return taggedDigest('pairlight/checksum', [content]).subarray(0, CHECKSUM_BYTES);
+}
+
+/** Refuses, by name, an undamaged key that is not the one wanted. */
+function checkHeader(key: Uint8Array, kind: KeyKind, curve: string, role: string): void {
+  const [kindId, curveId, version] = key.subarray(MAGIC.length);
+  if (kindId !== KEY_KINDS[kind]) {
+    const found = Object.entries(KEY_KINDS).find(([, id]) => id === kindId)?.[0] ?? 'unknown kind';
+    throw new PairlightError(
+      'wrong-key-kind',
+      `${role} is the wrong kind of key (${found}): pass the ${kind}.`,
+    );
+  }
+  const foundCurve = (CURVE_NAMES[curveId - 1] as string | undefined) ?? 'an unknown curve';
+  if (foundCurve !== curve) {
+    throw new PairlightError(
+      'mixed-curves',
+      `${role} is for ${foundCurve}, not ${curve}: load the curve that it was made on.`,
+    );
+  }
+  if (version !== FORMAT_VERSION) {
+    throw new PairlightError(
+      'unsupported-version',
+      `${role} has format version ${version}, and this pairlight reads only version ` +
+        `${FORMAT_VERSION}: upgrade it.`,
+    );
+  }
+}
+
+/** The fields are stored in the order in which `layout` lists them. */
+export function keyFormat<Fields>(
+  curve: string,
+  kind: KeyKind,
+  layout: { readonly [Name in keyof Fields]: Field<Fields[Name]> },
+): KeyFormat<Fields> {
+  const header = [...MAGIC, KEY_KINDS[kind], CURVE_NAMES.indexOf(curve) + 1, FORMAT_VERSION];
+  const names = Object.keys(layout) as (keyof Fields)[];
+  const lengths = names.map((name) => layout[name].length);
+  const isOpenEnded = lengths.includes(undefined);
+  const size = lengths.reduce<number>((sum, n = 0) => sum + n, HEADER_BYTES + CHECKSUM_BYTES);
+  const sizeText = `${isOpenEnded ? 'at least ' : ''}${size} bytes long`;
+
+  function checkFrame(key: Uint8Array, role: string): void {
+    if (!MAGIC.every((byte, i) => key[i] === byte)) {
+      throw new PairlightError(
+        'invalid-key',
+        `${role} lacks the header of a pairlight key: pass it whole, ${sizeText}, as it was made.`,
+      );
+    }
+    const isIntact = equalBytes(
+      checksum(key.subarray(0, -CHECKSUM_BYTES)),
+      key.subarray(-CHECKSUM_BYTES),
+    );
+    if (isIntact) checkHeader(key, kind, curve, role);
+    if (isOpenEnded ? key.length < size : key.length !== size) {
+      throw new PairlightError(
+        'invalid-length',
+        `${role} must be ${sizeText}, but is ${key.length}.`,
+      );
+    }
+    if (!isIntact) {
+      throw new PairlightError(
+        'damaged-key',
+        `${role} fails its checksum: it was altered or cut short. Restore it from a good copy.`,
+      );
+    }
+  }
+
+  return {
+    write: (fields) =>
+      wipeAfter(join([Uint8Array.from(header), ...names.map((name) => fields[name])]), (content) =>
+        join([content, checksum(content)]),
+      ),
+
+    read: (encoded, role = `The ${kind}`) =>
+      wipeAfter(readEncoded(encoded, role), (key) => {
+        checkFrame(key, role);
+        let rest = key.subarray(HEADER_BYTES, -CHECKSUM_BYTES);
+        const fields = {} as Fields;
+        for (const name of names) {
+          const bytes = rest.subarray(0, layout[name].length);
+          fields[name] = layout[name].read(bytes, role);
+          rest = rest.subarray(bytes.length);
+        }
+        return fields;
+      }),
+  };
+}

@@ -1,0 +1,33 @@
+/** U ‖ V, two compressed points of G1: the form of an IBS signature and of an M-Pin proof. */
+import { isBytes, readEncoded } from '../../api/bytes.ts';
+import type { G1Point, PairingCurve } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+
+export interface PointPair<C extends string> {
+  readonly U: G1Point<C>;
+  readonly V: G1Point<C>;
+  /** The encodings, which are unique, kept so that hashing them needs no inversion. */
+  readonly encodedU: Uint8Array;
+  readonly encodedV: Uint8Array;
+}
+
+/** Undefined for anything but two valid points, neither of them the identity. */
+export function readPointPair<C extends string>(
+  { G1 }: PairingCurve<C>,
+  encoded: unknown,
+): PointPair<C> | undefined {
+  if (typeof encoded !== 'string' && !isBytes(encoded)) return undefined;
+  try {
+    const bytes = readEncoded(encoded, 'A pair of points');
+    if (bytes.length !== 2 * G1.byteLength) return undefined;
+    const encodedU = bytes.subarray(0, G1.byteLength);
+    const encodedV = bytes.subarray(G1.byteLength);
+    const U = G1.fromBytes(encodedU);
+    const V = G1.fromBytes(encodedV);
+    return U.isIdentity() || V.isIdentity() ? undefined : { U, V, encodedU, encodedV };
+  } catch (error) {
+    // A failure of the engine says nothing about the input, and must not pass for a verdict.
+    if (error instanceof PairlightError && error.code !== 'out-of-memory') return undefined;
+    throw error;
+  }
+}
