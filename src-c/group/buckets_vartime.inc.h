@@ -1,0 +1,171 @@
+/* Multiplication of many public points by public scalars: Pippenger's buckets, on split scalars and
+ * signed digits. The points of every bucket are summed pairwise in affine form, so that one
+ * inversion serves a whole round and an addition costs six products. */
+
+typedef struct {
+    size_t terms;
+    G(affine) * points; /* one for each term, never the identity */
+    G(affine) * sorted; /* the same, by bucket and with their digits' signs */
+    COORDINATE *denominators, *products;
+    scalar_part *parts;
+    bucket *buckets;
+    uint8_t *kinds;
+} G(workspace);
+
+static size_t G(buckets_scratch_size)(size_t count) {
+    size_t terms = count * PARTS;
+    return terms * (2 * sizeof(G(affine)) + sizeof(COORDINATE) + sizeof(scalar_part) + 1) +
+           (sizeof(bucket) << (bucket_window(terms, PART_BITS) - 1));
+}
+
+/* Lays the arrays out in order of alignment, and fills in the terms. */
+static void G(buckets_begin)(G(workspace) * w, const GROUP *points, const uint8_t *scalars,
+                             size_t count, unsigned width, void *scratch) {
+    const size_t room = count * PARTS;
+    w->points = scratch;
+    w->sorted = w->points + room;
+    w->denominators = (COORDINATE *)(w->sorted + room);
+    w->products = w->denominators + room / 2;
+    w->parts = (scalar_part *)(w->products + room / 2);
+    w->buckets = (bucket *)(w->parts + room);
+    w->kinds = (uint8_t *)(w->buckets + (1U << (width - 1)));
+
+    for (size_t i = 0; i < count; i++) {
+        w->denominators[i] = G(is_identity)(&points[i]) ? C(one) : points[i].z;
+    }
+    C(inv_batch)(w->denominators, w->products, count);
+
+    w->terms = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (G(is_identity)(&points[i])) continue;
+        GROUP image = {.z = C(one)}; /* the endomorphism keeps Z = 1 */
+        C(mul)(&image.x, &points[i].x, &w->denominators[i]);
+        C(mul)(&image.y, &points[i].y, &w->denominators[i]);
+        G(split)(w->parts + w->terms, scalars + i * fr_bytes);
+        for (size_t part = 0; part < PARTS; part++) {
+            if (part > 0) G(endomorphism)(&image, &image);
+            w->points[w->terms++] = (G(affine)){image.x, image.y};
+        }
+    }
+}
+
+/* A counting sort. Bucket i takes the digits i + 1 and -(i + 1). */
+static void G(buckets_fill)(G(workspace) * w, unsigned window, unsigned width) {
+    const size_t buckets = 1U << (width - 1);
+    for (size_t b = 0; b < buckets; b++) w->buckets[b].count = 0;
+    for (size_t i = 0; i < w->terms; i++) {
+        int32_t digit = scalar_digit(&w->parts[i], window, width);
+        if (digit != 0) w->buckets[(digit < 0 ? -digit : digit) - 1].count++;
+    }
+    for (uint32_t b = 0, start = 0; b < buckets; b++) {
+        uint32_t count = w->buckets[b].count;
+        w->buckets[b] = (bucket){start, 0};
+        start += count;
+    }
+    for (size_t i = 0; i < w->terms; i++) {
+        int32_t digit = scalar_digit(&w->parts[i], window, width);
+        if (digit == 0) continue;
+        bucket *target = &w->buckets[(digit < 0 ? -digit : digit) - 1];
+        G(affine) *slot = &w->sorted[target->start + target->count++];
+        *slot = w->points[i];
+        if (digit < 0) C(neg)(&slot->y, &slot->y);
+    }
+}
+
+/* The denominator, never zero, of the slope through pair[0] and pair[1]. */
+static slope_kind G(slope_denominator)(COORDINATE *r, const G(affine) pair[2]) {
+    C(sub)(r, &pair[1].x, &pair[0].x);
+    if (!C(is_zero)(r)) return CHORD;
+    C(add)(r, &pair[0].y, &pair[1].y);
+    if (!C(is_zero)(r)) return TANGENT;
+    *r = C(one);
+    return VERTICAL;
+}
+
+/* r = pair[0] + pair[1], given the inverse of the slope's denominator. r may be pair[0]. */
+static void G(add_by_slope)(G(affine) * r, const G(affine) pair[2], slope_kind kind,
+                            const COORDINATE *inverse) {
+    COORDINATE slope, x, t;
+    if (kind == CHORD) {
+        C(sub)(&slope, &pair[1].y, &pair[0].y);
+    } else {
+        C(sqr)(&slope, &pair[0].x);
+        C(scale)(&slope, &slope, 3);
+    }
+    C(mul)(&slope, &slope, inverse);
+    C(sqr)(&x, &slope);
+    C(sub)(&x, &x, &pair[0].x);
+    C(sub)(&x, &x, &pair[1].x);
+    C(sub)(&t, &pair[0].x, &x);
+    C(mul)(&t, &t, &slope);
+    C(combine)(&r->y, 1, &t, -1, &pair[0].y);
+    C(normalize)(&r->x, &x);
+}
+
+/* Halves every bucket by adding neighbours. Returns false once none has two points. */
+static bool G(buckets_halve)(G(workspace) * w, size_t buckets) {
+    size_t pairs = 0;
+    for (size_t b = 0; b < buckets; b++) {
+        const G(affine) *run = w->sorted + w->buckets[b].start;
+        for (size_t i = 0; i + 1 < w->buckets[b].count; i += 2, pairs++) {
+            w->kinds[pairs] = (uint8_t)G(slope_denominator)(&w->denominators[pairs], run + i);
+        }
+    }
+    if (pairs == 0) return false;
+    C(inv_batch)(w->denominators, w->products, pairs);
+
+    for (size_t b = 0, pair = 0; b < buckets; b++) {
+        G(affine) *run = w->sorted + w->buckets[b].start;
+        uint32_t count = w->buckets[b].count, kept = 0;
+        for (size_t i = 0; i + 1 < count; i += 2, pair++) {
+            if (w->kinds[pair] == VERTICAL) continue;
+            G(add_by_slope)(&run[kept++], run + i, w->kinds[pair], &w->denominators[pair]);
+        }
+        if (count % 2 == 1) run[kept++] = run[count - 1];
+        w->buckets[b].count = kept;
+    }
+    return true;
+}
+
+/* r += the sum of (i + 1)*buckets[i], as a sum of running sums from the top. */
+static void G(buckets_drain)(GROUP *r, const G(workspace) * w, size_t buckets) {
+    GROUP running;
+    G(set_identity)(&running);
+    while (buckets > 0 && w->buckets[buckets - 1].count == 0) buckets--;
+    while (buckets-- > 0) {
+        const bucket *next = &w->buckets[buckets];
+        if (next->count > 0) G(add_affine)(&running, &running, &w->sorted[next->start]);
+        G(add)(r, r, &running);
+    }
+}
+
+static void G(buckets_vartime)(GROUP *r, const GROUP *points, const uint8_t *scalars, size_t count,
+                               void *scratch) {
+    const unsigned width = bucket_window(count * PARTS, PART_BITS);
+    const size_t buckets = 1U << (width - 1);
+    G(workspace) w;
+    G(buckets_begin)(&w, points, scalars, count, width, scratch);
+    G(set_identity)(r);
+    for (unsigned window = CEIL_DIV(PART_BITS, width); window-- > 0;) {
+        G(double_times)(r, width);
+        G(buckets_fill)(&w, window, width);
+        while (G(buckets_halve)(&w, buckets)) {
+        }
+        G(buckets_drain)(r, &w, buckets);
+    }
+}
+
+static size_t G(msm_vartime_scratch_size)(size_t count) {
+    if (count * PARTS < BUCKET_MIN_TERMS) return count * PARTS * sizeof(G(naf_term));
+    return G(buckets_scratch_size)(count);
+}
+
+/* r = the sum of scalars[i]*points[i], by the method that is faster for the count. */
+static void G(msm_vartime)(GROUP *r, const GROUP *points, const uint8_t *scalars, size_t count,
+                           void *scratch) {
+    if (count * PARTS < BUCKET_MIN_TERMS) {
+        G(straus_vartime)(r, points, scalars, count, scratch);
+    } else {
+        G(buckets_vartime)(r, points, scalars, count, scratch);
+    }
+}

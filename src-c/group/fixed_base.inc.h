@@ -1,0 +1,40 @@
+/* Constant-time multiplication of a fixed base: a row of multiples for every window, so no
+ * doubling. The rows span one part of a split scalar, and the endomorphism joins the parts. */
+
+enum {
+    G(table_rows) = CEIL_DIV(PART_BITS, G(table_window)),
+    G(table_columns) = 1 << (G(table_window) - 1),
+};
+
+/* row[i][j] = (j + 1) * 2^(i*table_window) * base. */
+typedef struct {
+    G(entry) row[G(table_rows)][G(table_columns)];
+} G(table);
+
+static void G(precompute)(G(table) * table, const GROUP *base) {
+    GROUP shifted = *base, row[G(table_columns)];
+    for (size_t i = 0; i < G(table_rows); i++) {
+        G(first_multiples)(row, &shifted, G(table_columns));
+        G(entries_from)(table->row[i], row);
+        G(double)(&shifted, &row[G(table_columns) - 1]);
+    }
+}
+
+static void G(mul_fixed)(GROUP *r, const G(table) * table, const uint8_t *scalar) {
+    scalar_part parts[PARTS];
+    G(split)(parts, scalar);
+    G(set_identity)(r);
+    for (size_t part = PARTS; part-- > 0;) {
+        for (unsigned i = 0; i < G(table_rows); i++) {
+            int32_t digit = scalar_digit(&parts[part], i, G(table_window));
+            ct_mask negative = ct_is_negative(digit);
+            G(entry) entry;
+            G(entry_set_identity)(&entry);
+            table_lookup(&entry, table->row[i], sizeof entry, G(table_columns),
+                         ct_negate_if(negative, (uint32_t)digit));
+            G(entry_negate_if)(&entry, negative);
+            G(add_entry)(r, &entry);
+        }
+        if (part > 0) G(endomorphism)(r, r);
+    }
+}

@@ -1,0 +1,55 @@
+/* G1: the points of order r on y^2 = x^3 + b over Fp. */
+#pragma once
+
+#include "buckets.h"
+#include "template.h"
+
+#define GROUP g1
+#define GROUP_CONSTANT(name) G1_##name
+#define COORDINATE fp
+
+static void g1_mul_by_3b(fp *r, const fp *a) { fp_combine(r, 3 * G1_SMALL_B, a, 0, a); }
+
+#include "point.inc.h"
+#include "seed.inc.h"
+
+/* phi(x, y) = (beta*x, y), where beta is a cube root of one. */
+static void g1_endomorphism(g1 *r, const g1 *a) {
+    static const fp beta = G1_BETA;
+    *r = *a;
+    fp_mul(&r->x, &r->x, &beta);
+}
+
+#if FAMILY_BLS12
+/* phi(P) = -x^2*P: Scott, "A note on group membership tests" (ePrint 2021/1130). */
+static ct_mask g1_in_subgroup(const g1 *a) {
+    g1 image, multiple;
+    g1_endomorphism(&image, a);
+    g1_mul_by_x(&multiple, a);
+    g1_mul_by_x(&multiple, &multiple);
+    g1_neg(&multiple, &multiple);
+    return g1_equal(&image, &multiple);
+}
+
+/* r = (1 - x)*r: RFC 9380, section 8.8.1. */
+static void g1_clear_cofactor(g1 *r) {
+    g1 multiple;
+    g1_mul_by_x(&multiple, r);
+    g1_sub(r, r, &multiple);
+}
+#else
+/* A BN curve has prime order. */
+static ct_mask g1_in_subgroup(const g1 *a) { return (void)a, ~0U; }
+static void g1_clear_cofactor(g1 *r) { (void)r; }
+#endif
+
+#include "point_bytes.inc.h"
+#include "multiply.inc.h"
+#include "fixed_base.inc.h"
+#include "straus_vartime.inc.h"
+#include "buckets_vartime.inc.h"
+#include "../map/map.inc.h"
+
+#undef GROUP
+#undef GROUP_CONSTANT
+#undef COORDINATE

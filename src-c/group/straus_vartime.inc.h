@@ -1,0 +1,48 @@
+/* Multiplication of a few points by public scalars: Straus's method on the non-adjacent forms of
+ * the split scalars. The time depends on the scalars alone. */
+
+enum { G(naf_width) = 5, G(odd_multiples) = 1 << (G(naf_width) - 2) };
+
+/* One part of one scalar, with the odd multiples of its image of the point. */
+typedef struct {
+    GROUP multiples[G(odd_multiples)];
+    int8_t digits[PART_BITS];
+} G(naf_term);
+
+static void G(naf_terms)(G(naf_term) terms[PARTS], const GROUP *point, const uint8_t *scalar) {
+    GROUP twice;
+    G(double)(&twice, point);
+    terms[0].multiples[0] = *point;
+    for (size_t j = 1; j < G(odd_multiples); j++) {
+        G(add)(&terms[0].multiples[j], &terms[0].multiples[j - 1], &twice);
+    }
+
+    scalar_part parts[PARTS];
+    G(split)(parts, scalar);
+    for (size_t part = 0; part < PARTS; part++) {
+        scalar_naf_vartime(terms[part].digits, &parts[part], PART_BITS, G(naf_width));
+        for (size_t j = 0; part > 0 && j < G(odd_multiples); j++) {
+            G(endomorphism)(&terms[part].multiples[j], &terms[part - 1].multiples[j]);
+        }
+    }
+}
+
+/* `terms` has room for count*PARTS. */
+static void G(straus_vartime)(GROUP *r, const GROUP *points, const uint8_t *scalars, size_t count,
+                              G(naf_term) * terms) {
+    for (size_t i = 0; i < count; i++) {
+        G(naf_terms)(terms + i * PARTS, &points[i], scalars + i * fr_bytes);
+    }
+
+    bool has_begun = false;
+    G(set_identity)(r);
+    for (size_t bit = PART_BITS; bit-- > 0;) {
+        if (has_begun) G(double)(r, r);
+        for (size_t i = 0; i < count * PARTS; i++) {
+            int8_t digit = terms[i].digits[bit];
+            if (digit > 0) G(add)(r, r, &terms[i].multiples[digit / 2]);
+            if (digit < 0) G(sub)(r, r, &terms[i].multiples[-digit / 2]);
+            has_begun |= digit != 0;
+        }
+    }
+}

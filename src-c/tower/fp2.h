@@ -1,0 +1,193 @@
+/* Fp2 = Fp[u]/(u^2 + 1), with the non-residue xi = XI_REAL + u on which the tower is built.
+ *
+ * Here and up the tower, a magnitude is that of each Fp coefficient, functions named _wide leave
+ * their result unreduced, other products reduce theirs, and sums are lazy. */
+#pragma once
+
+#include "../field/fp.h"
+
+typedef struct {
+    fp c0, c1;
+} fp2;
+
+typedef struct {
+    fp_wide c0, c1;
+} fp2_wide;
+
+enum { fp2_bytes = 2 * fp_bytes };
+
+static const fp2 fp2_zero = {.c0.limb = {0}};
+static const fp2 fp2_one = {.c0 = FP_ONE};
+
+static void fp2_add(fp2 *r, const fp2 *a, const fp2 *b) {
+    fp_add(&r->c0, &a->c0, &b->c0);
+    fp_add(&r->c1, &a->c1, &b->c1);
+}
+
+static void fp2_sub(fp2 *r, const fp2 *a, const fp2 *b) {
+    fp_sub(&r->c0, &a->c0, &b->c0);
+    fp_sub(&r->c1, &a->c1, &b->c1);
+}
+
+static void fp2_neg(fp2 *r, const fp2 *a) {
+    fp_neg(&r->c0, &a->c0);
+    fp_neg(&r->c1, &a->c1);
+}
+
+static void fp2_scale(fp2 *r, const fp2 *a, int32_t k) {
+    fp_scale(&r->c0, &a->c0, k);
+    fp_scale(&r->c1, &a->c1, k);
+}
+
+static void fp2_conjugate(fp2 *r, const fp2 *a) {
+    r->c0 = a->c0;
+    fp_neg(&r->c1, &a->c1);
+}
+
+/* r = j*a + k*b, reduced. */
+static void fp2_combine(fp2 *r, int32_t j, const fp2 *a, int32_t k, const fp2 *b) {
+    fp_combine(&r->c0, j, &a->c0, k, &b->c0);
+    fp_combine(&r->c1, j, &a->c1, k, &b->c1);
+}
+
+static void fp2_normalize(fp2 *r, const fp2 *a) {
+    fp_normalize(&r->c0, &a->c0);
+    fp_normalize(&r->c1, &a->c1);
+}
+
+/* r = (real + imaginary*u)*a, reduced. r must not alias a. */
+static void fp2_mul_small(fp2 *r, const fp2 *a, int32_t real, int32_t imaginary) {
+    fp_combine(&r->c0, real, &a->c0, -imaginary, &a->c1);
+    fp_combine(&r->c1, imaginary, &a->c0, real, &a->c1);
+}
+
+/* r = xi*a, lazily: the magnitude grows XI_REAL + 1 times. r must not alias a. */
+static void fp2_scale_xi(fp2 *r, const fp2 *a) {
+    fp_linear(&r->c0, XI_REAL, &a->c0, -1, &a->c1);
+    fp_linear(&r->c1, 1, &a->c0, XI_REAL, &a->c1);
+}
+
+/* The same, reduced. */
+static void fp2_mul_xi(fp2 *r, const fp2 *a) { fp2_mul_small(r, a, XI_REAL, 1); }
+
+static ct_mask fp2_is_zero(const fp2 *a) { return fp_is_zero(&a->c0) & fp_is_zero(&a->c1); }
+
+static ct_mask fp2_equal(const fp2 *a, const fp2 *b) {
+    return fp_equal(&a->c0, &b->c0) & fp_equal(&a->c1, &b->c1);
+}
+
+static void fp2_copy_if(fp2 *r, const fp2 *a, ct_mask mask) {
+    fp_copy_if(&r->c0, &a->c0, mask);
+    fp_copy_if(&r->c1, &a->c1, mask);
+}
+
+static void fp2_negate_if(fp2 *r, ct_mask mask) {
+    fp_negate_if(&r->c0, mask);
+    fp_negate_if(&r->c1, mask);
+}
+
+static void fp2_wide_add(fp2_wide *r, const fp2_wide *a, const fp2_wide *b) {
+    fp_wide_add(&r->c0, &a->c0, &b->c0);
+    fp_wide_add(&r->c1, &a->c1, &b->c1);
+}
+
+static void fp2_wide_sub(fp2_wide *r, const fp2_wide *a, const fp2_wide *b) {
+    fp_wide_sub(&r->c0, &a->c0, &b->c0);
+    fp_wide_sub(&r->c1, &a->c1, &b->c1);
+}
+
+static void fp2_wide_add_scaled(fp2_wide *r, const fp2_wide *a, int32_t k) {
+    fp_wide_add_scaled(&r->c0, &a->c0, k);
+    fp_wide_add_scaled(&r->c1, &a->c1, k);
+}
+
+static void fp2_wide_sub_both(fp2_wide *r, const fp2_wide *a, const fp2_wide *b) {
+    fp_wide_sub_both(&r->c0, &a->c0, &b->c0);
+    fp_wide_sub_both(&r->c1, &a->c1, &b->c1);
+}
+
+/* r = a + xi*b, where b's magnitude counts XI_REAL + 1 times. r may alias a, but not b. */
+static void fp2_wide_add_xi(fp2_wide *r, const fp2_wide *a, const fp2_wide *b) {
+    fp_wide_linear(&r->c0, &a->c0, XI_REAL, &b->c0, -1, &b->c1);
+    fp_wide_linear(&r->c1, &a->c1, 1, &b->c0, XI_REAL, &b->c1);
+}
+
+static void fp2_reduce(fp2 *r, const fp2_wide *a) {
+    fp_reduce(&r->c0, &a->c0);
+    fp_reduce(&r->c1, &a->c1);
+}
+
+/* Karatsuba, three products. Magnitudes m and n give 2mn. */
+static void fp2_mul_wide(fp2_wide *r, const fp2 *a, const fp2 *b) {
+    fp a_sum, b_sum;
+    fp_wide high;
+    fp_add(&a_sum, &a->c0, &a->c1);
+    fp_add(&b_sum, &b->c0, &b->c1);
+    fp_mul_wide(&r->c1, &a_sum, &b_sum);
+    fp_mul_wide(&r->c0, &a->c0, &b->c0);
+    fp_mul_wide(&high, &a->c1, &b->c1);
+    fp_wide_sub_both(&r->c1, &r->c0, &high);
+    fp_wide_sub(&r->c0, &r->c0, &high);
+}
+
+/* (a0 + a1)(a0 - a1) + 2*a0*a1*u, two products. Magnitude m gives 2m^2. */
+static void fp2_sqr_wide(fp2_wide *r, const fp2 *a) {
+    fp sum, difference;
+    fp_add(&sum, &a->c0, &a->c1);
+    fp_sub(&difference, &a->c0, &a->c1);
+    fp_mul_wide(&r->c0, &sum, &difference);
+    fp_add(&sum, &a->c0, &a->c0);
+    fp_mul_wide(&r->c1, &sum, &a->c1);
+}
+
+static void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b) {
+    fp2_wide product;
+    fp2_mul_wide(&product, a, b);
+    fp2_reduce(r, &product);
+}
+
+static void fp2_sqr(fp2 *r, const fp2 *a) {
+    fp2_wide product;
+    fp2_sqr_wide(&product, a);
+    fp2_reduce(r, &product);
+}
+
+static void fp2_mul_fp(fp2 *r, const fp2 *a, const fp *b) {
+    fp_mul(&r->c0, &a->c0, b);
+    fp_mul(&r->c1, &a->c1, b);
+}
+
+static void fp2_norm(fp *r, const fp2 *a) {
+    fp_wide real, imaginary;
+    fp_sqr_wide(&real, &a->c0);
+    fp_sqr_wide(&imaginary, &a->c1);
+    fp_wide_add(&real, &real, &imaginary);
+    fp_reduce(r, &real);
+}
+
+/* The conjugate over the norm; zero for zero. */
+static void fp2_inv(fp2 *r, const fp2 *a) {
+    fp norm;
+    fp2_norm(&norm, a);
+    fp_inv(&norm, &norm);
+    fp2_mul_fp(r, a, &norm);
+    fp_neg(&r->c1, &r->c1);
+}
+
+#define FE fp2
+#include "../field/batch_invert.inc.h"
+
+/* c0 then c1, each of length/2 bytes. */
+static void fp2_from_bytes_reduced(fp2 *r, const uint8_t *bytes, size_t length) {
+    fp_from_bytes_reduced(&r->c0, bytes, length / 2);
+    fp_from_bytes_reduced(&r->c1, bytes + length / 2, length / 2);
+}
+
+static ct_mask fp2_from_bytes(fp2 *r, const uint8_t *bytes) {
+    return fp_from_bytes(&r->c0, bytes) & fp_from_bytes(&r->c1, bytes + fp_bytes);
+}
+
+static void fp2_to_bytes(uint8_t *bytes, const fp2 *a) {
+    fp_to_bytes(bytes, &a->c0);
+    fp_to_bytes(bytes + fp_bytes, &a->c1);
+}

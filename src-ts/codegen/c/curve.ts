@@ -1,0 +1,76 @@
+/** The two headers that make src-c a core for one pairing curve. */
+import type { Group, PairingCurve } from '../derive/pairing-curve.ts';
+import { slidingWindows } from '../math/chains.ts';
+import type { Element } from '../math/field.ts';
+import { powerOfTwo, roundedQuotient, unsignedLimbs } from '../math/integers.ts';
+import { fieldElement, fieldMacros } from './field.ts';
+import { kernels } from './kernels.ts';
+import { chooseLayout } from './layout.ts';
+import { defineAll, type Macro, type Macros, mapValues } from './macros.ts';
+
+const CHAIN_WINDOW = 5;
+
+/** A window may start at a part's last bit, and `scalar_bits` reads up to 16. */
+const WINDOW_OVERHANG = 16;
+
+export function cHeaders(curve: PairingCurve): Record<string, string> {
+  const { declaration, fp, fr, g1, g2, smallTwistB } = curve;
+  const layout = chooseLayout(fp);
+  const partWords = Math.ceil((g1.lattice.partBits + WINDOW_OVERHANG) / 32);
+  const fractionWords = Math.ceil(fr.bytes / 4) + 1;
+
+  const element = (degree: 1 | 2, value: Element): Macro =>
+    degree === 1 ? fieldElement(layout, value[0]) : value.map((c) => fieldElement(layout, c));
+
+  function groupMacros({ degree, generator, elements, lattice, map }: Group): Macros {
+    const inField = (value: Element): Macro => element(degree, value);
+    const rows = lattice.basis.map((row, i) => {
+      const scaled = lattice.coefficients[i] * powerOfTwo(32 * fractionWords);
+      return [
+        unsignedLimbs(roundedQuotient(scaled, fr.modulus), fractionWords + partWords, 32),
+        row.map((entry) => [unsignedLimbs(-entry, partWords, 32)]),
+      ];
+    });
+    return {
+      GENERATOR: [inField(generator.x), inField(generator.y)],
+      PARTS: rows.length,
+      PART_BITS: lattice.partBits,
+      LATTICE: rows,
+      MAP_IS_SSWU: map.kind === 'sswu',
+      ...mapValues({ ...elements, ...map.elements }, inField),
+      ...mapValues(map.polynomials, (coefficients) => coefficients.map(inField)),
+    };
+  }
+
+  const sections = [
+    defineAll('The base field.', 'FP_', {
+      ...fieldMacros(fp, layout, true),
+      HALF: element(1, curve.half),
+      CHAIN_POWERS: 2 ** (CHAIN_WINDOW - 1),
+      INVERSE_SQRT_CHAIN: slidingWindows((fp.modulus - 3n) / 4n, CHAIN_WINDOW),
+    }),
+    defineAll('The scalar field.', 'FR_', fieldMacros(fr, chooseLayout(fr), false)),
+    defineAll('The tower and the pairing.', '', {
+      FAMILY_BLS12: declaration.family === 'bls12',
+      TWIST_IS_M: declaration.twist === 'M',
+      PAIRING_IS_EXACT: declaration.pairing === 'exact',
+      XI_REAL: declaration.xi[0],
+      XI_NORM_NEG_SQRT: element(1, curve.xiNormNegSqrt),
+      FROBENIUS_FACTORS: curve.frobeniusFactors.map((factor) => element(2, factor)),
+      X_DIGITS: curve.xDigits,
+      MILLER_IS_NEGATIVE: curve.millerIsNegative,
+      MILLER_STEPS: curve.millerSteps,
+      SCALAR_PART_WORDS: partWords,
+      SCALAR_MAX_PARTS: g2.lattice.basis.length,
+    }),
+    defineAll('G1.', 'G1_', { SMALL_B: declaration.b, ...groupMacros(g1) }),
+    defineAll('G2.', 'G2_', {
+      ...(smallTwistB && { SMALL_B_REAL: smallTwistB[0], SMALL_B_IMAGINARY: smallTwistB[1] }),
+      ...groupMacros(g2),
+    }),
+  ];
+  return {
+    'curve.h': `#pragma once\n\n${sections.join('\n')}`,
+    'fp_kernels.h': `#pragma once\n\n#include "../../compiler.h"\n\n${kernels('fp', layout)}`,
+  };
+}

@@ -1,0 +1,49 @@
+/** The constants that src-c/field/field.inc.h asks of a field. */
+import { ensure } from '../declaration.ts';
+import type { PrimeField } from '../derive/prime-field.ts';
+import {
+  bitLength,
+  negatedInverse,
+  powerOfTwo,
+  roundedQuotient,
+  signedLimbs,
+  unsignedLimbs,
+} from '../math/integers.ts';
+import { type Layout, montgomeryLimbs } from './layout.ts';
+import type { Macros } from './macros.ts';
+
+/**
+ * `reduced_linear` divides by the top 20 bits of p, through a reciprocal scaled by 2^40. At a
+ * magnitude m its quotient is off by under m/2^18, far from the 1/2 that would matter.
+ */
+const QUOTIENT_BITS = 20;
+const MAX_COMBINED_MAGNITUDE = 1024;
+
+export function fieldElement(layout: Layout, value: bigint, power = 1): string {
+  return `{.limb = {${montgomeryLimbs(layout, value, power).join(', ')}}}`;
+}
+
+export function fieldMacros(field: PrimeField, layout: Layout, isUnrolled: boolean): Macros {
+  const { modulus, limbs, limbBits } = layout;
+  const droppedBits = bitLength(modulus) - QUOTIENT_BITS;
+  const topShift = droppedBits - (limbs - 2) * limbBits;
+  ensure(topShift >= 0, 'the top two limbs hold too little of the modulus');
+  return {
+    LIMBS: limbs,
+    LIMB_BITS: limbBits,
+    MAX_MAGNITUDE: layout.maxMagnitude,
+    MAX_WIDE_MAGNITUDE: layout.maxWideMagnitude,
+    MAX_COMBINED_MAGNITUDE,
+    UNROLLED: isUnrolled,
+    BYTES: field.bytes,
+    HASH_BYTES: field.hashBytes,
+    DIVSTEP_BATCHES: Math.ceil(field.divsteps / limbBits),
+    NEG_INVERSE: `${negatedInverse(modulus, limbBits)}U`,
+    TOP_SHIFT: topShift,
+    TOP_RECIPROCAL: roundedQuotient(powerOfTwo(40 + droppedBits), modulus),
+    MODULUS: signedLimbs(modulus, limbs, limbBits),
+    MODULUS_BYTES: unsignedLimbs(modulus, field.bytes, 8).reverse(),
+    ONE: fieldElement(layout, 1n),
+    R_CUBED: fieldElement(layout, 1n, 3),
+  };
+}

@@ -1,0 +1,65 @@
+/** Chooses a field's limbs for the C core, and works out how far its lazy sums may go. */
+import { ensure } from '../declaration.ts';
+import type { PrimeField } from '../derive/prime-field.ts';
+import { abs, bitLength, mod, powerOfTwo, range, signedLimbs, sum } from '../math/integers.ts';
+
+export interface Layout {
+  readonly modulus: bigint;
+  readonly limbs: number;
+  readonly limbBits: number;
+  readonly maxMagnitude: number;
+  readonly maxWideMagnitude: number;
+}
+
+/** The largest M for which a sum of M products reduces with no overflow, to a size below p. */
+function maxWideMagnitude(p: bigint, limbs: number, bits: number): bigint {
+  const half = powerOfTwo(bits - 1);
+  const topLimb = (p >> BigInt(bits * (limbs - 1))) + 2n;
+  const sizes = range(limbs).map((i) => (i === limbs - 1 ? topLimb : half));
+  const multipleOfP = half * sum(signedLimbs(p, limbs, bits).map(abs));
+  const carry = powerOfTwo(64 - bits) + half;
+
+  const byColumn = range(2 * limbs - 1).map((k) => {
+    const products = sizes.map((size, i) =>
+      k - i >= 0 && k - i < limbs ? size * sizes[k - i] : 0n,
+    );
+    return (powerOfTwo(63) - 1n - multipleOfP - carry) / sum(products);
+  });
+  // The result is at most M·p²/R + |m|·p/R, and |m| passes R/2 by under one part in 2^(bits-1).
+  const byValue = (49n * powerOfTwo(bits * limbs)) / (100n * p);
+  return byColumn.reduce((least, limit) => (limit < least ? limit : least), byValue);
+}
+
+/** The fewest limbs that give the field its headroom, as wide as they can be. */
+export function chooseLayout({ modulus, headroom }: PrimeField): Layout {
+  const fewest = Math.ceil(bitLength(modulus) / 30);
+  const candidates = range(4).flatMap((extra) =>
+    [30, 29, 28, 27, 26].map((limbBits): Layout => {
+      const limbs = fewest + extra;
+      return {
+        modulus,
+        limbs,
+        limbBits,
+        maxMagnitude: 2 ** (32 - limbBits) - 1,
+        maxWideMagnitude: Number(maxWideMagnitude(modulus, limbs, limbBits)),
+      };
+    }),
+  );
+  const layout = candidates.find(
+    (candidate) =>
+      candidate.maxMagnitude >= headroom.magnitude &&
+      candidate.maxWideMagnitude >= headroom.wideMagnitude,
+  );
+  ensure(layout !== undefined, 'no limb layout has the headroom that the field needs');
+  return layout;
+}
+
+/** The reduced limbs of value·R^power. */
+export function montgomeryLimbs(
+  { modulus, limbs, limbBits }: Pick<Layout, 'modulus' | 'limbs' | 'limbBits'>,
+  value: bigint,
+  power = 1,
+): bigint[] {
+  const centred = mod((value << BigInt(power * limbs * limbBits)) + modulus / 2n, modulus);
+  return signedLimbs(centred - modulus / 2n, limbs, limbBits);
+}

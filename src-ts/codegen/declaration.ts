@@ -1,0 +1,46 @@
+/** What it takes to describe a curve. Everything else is derived from this, and checked. */
+
+/** An element of Fp, or `[c0, c1]` for c0 + c1·u in Fp2. Negative numbers count down from p. */
+export type Literal = bigint | readonly [bigint, bigint];
+
+/** RFC 9380's simplified SWU map onto y² = x³ + a·x + b, then an isogeny to the curve. */
+export interface SswuDeclaration {
+  readonly z: Literal;
+  readonly a: Literal;
+  readonly b: Literal;
+  /** The monic polynomial whose roots are the x of the isogeny's kernel, from degree 0 up. */
+  readonly kernel: readonly Literal[];
+  /** Vélu's image (x, y) becomes (x/s², y/s³) on the curve. */
+  readonly s: bigint;
+}
+
+export interface GroupDeclaration {
+  readonly x: Literal;
+  readonly y: Literal;
+  /** Without it, hashing uses the Shallue-van de Woestijne map, which needs no declaration. */
+  readonly sswu?: SswuDeclaration;
+}
+
+/** y² = x³ + b with embedding degree 12, over a field with p = 3 mod 4. */
+export interface PairingCurveDeclaration {
+  readonly name: string;
+  readonly family: 'bls12' | 'bn';
+  /** The family's parameter, with its sign. */
+  readonly x: bigint;
+  readonly b: bigint;
+  /** The tower's non-residue, which has the form k + u. */
+  readonly xi: readonly [bigint, 1n];
+  /** The twist's constant is b·xi for 'M' and b/xi for 'D'. */
+  readonly twist: 'M' | 'D';
+  /** 'fast' is the fixed power of the exact pairing that most libraries give. */
+  readonly pairing: 'fast' | 'exact';
+  readonly securityBits: number;
+  /** The generators. */
+  readonly g1: GroupDeclaration;
+  readonly g2: GroupDeclaration;
+}
+
+/** Stops the generator when a declaration, or something derived from it, is not as it must be. */
+export function ensure(condition: boolean, problem: string): asserts condition {
+  if (!condition) throw new Error(`Cannot generate the curve: ${problem}.`);
+}

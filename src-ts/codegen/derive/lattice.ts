@@ -1,0 +1,72 @@
+/** The lattice that splits scalars along an endomorphism: see src-c/group/scalar.h. */
+import { ensure } from '../declaration.ts';
+import { abs, bitLength, mod, modPow, range, roundedQuotient, sum } from '../math/integers.ts';
+
+type Matrix = bigint[][];
+
+export interface Lattice {
+  /** Short vectors v with v0 + v1·lambda + … = 0 mod r. */
+  readonly basis: Matrix;
+  /** (r, 0, …) in that basis. */
+  readonly coefficients: readonly bigint[];
+  /** Any part of any scalar fits this many bits of two's complement. */
+  readonly partBits: number;
+}
+
+/** The signed minor of entry (row, 0). */
+function cofactor(matrix: Matrix, row: number): bigint {
+  const minor = matrix.filter((_, i) => i !== row).map((entries) => entries.slice(1));
+  return (row % 2 === 0 ? 1n : -1n) * determinant(minor);
+}
+
+function determinant(matrix: Matrix): bigint {
+  return matrix.length === 0 ? 1n : sum(matrix.map((row, i) => row[0] * cofactor(matrix, i)));
+}
+
+/** Lenstra, Lenstra and Lovász's reduction, in place and in integers: mu(k, j) = gram(k, j)/gram(j, j). */
+function reduce(basis: Matrix): void {
+  const dot = (a: bigint[], b: bigint[]): bigint => sum(a.map((entry, i) => entry * b[i]));
+  const gram = (k: number, j: number): bigint =>
+    j < 0
+      ? 1n
+      : determinant(
+          [...basis.slice(0, j), basis[k]].map((a) => basis.slice(0, j + 1).map((b) => dot(a, b))),
+        );
+
+  for (let k = 1; k < basis.length;) {
+    for (let j = k - 1; j >= 0; j--) {
+      const times = roundedQuotient(gram(k, j), gram(j, j));
+      basis[k] = basis[k].map((entry, i) => entry - times * basis[j][i]);
+    }
+    const ifSwapped = gram(k, k) * gram(k - 2, k - 2) + gram(k, k - 1) ** 2n;
+    if (100n * ifSwapped >= 99n * gram(k - 1, k - 1) ** 2n) {
+      k++;
+    } else {
+      [basis[k - 1], basis[k]] = [basis[k], basis[k - 1]];
+      k = Math.max(k - 1, 1);
+    }
+  }
+}
+
+export function deriveLattice(lambda: bigint, r: bigint, parts: number): Lattice {
+  const power = (i: number): bigint => modPow(lambda, BigInt(i), r);
+  const basis = range(parts).map((i) => {
+    const row: bigint[] = range(parts).map((j) => (j === i ? 1n : 0n));
+    return row.with(0, i === 0 ? r : -power(i));
+  });
+  reduce(basis);
+  const volume = determinant(basis);
+  ensure(
+    abs(volume) === r && basis.every((row) => mod(sum(row.map((v, i) => v * power(i))), r) === 0n),
+    'the lattice does not span the splittings of zero',
+  );
+
+  // Each coefficient is rounded to within 1/2, plus under 2^-32 for its finite fraction.
+  const spans = range(parts).map((j) => sum(basis.map((row) => abs(row[j]))));
+  const largestParts = spans.map((span) => span / 2n + (span >> 32n) + 1n);
+  return {
+    basis,
+    coefficients: range(parts).map((i) => cofactor(basis, i) * (volume / r)),
+    partBits: Math.max(...largestParts.map(bitLength)) + 1,
+  };
+}

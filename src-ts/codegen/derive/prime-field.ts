@@ -1,0 +1,33 @@
+/** What a prime field needs, whatever curve it serves and whatever limbs hold it. */
+import { checkPrimeSync } from 'node:crypto';
+import { ensure } from '../declaration.ts';
+import { bitLength } from '../math/integers.ts';
+
+/** The sums and products that code on a field builds: see src-c/field/field.inc.h. */
+export interface Headroom {
+  readonly magnitude: number;
+  readonly wideMagnitude: number;
+}
+
+export interface PrimeField {
+  readonly modulus: bigint;
+  readonly bytes: number;
+  /** RFC 9380's L, for a bias below 2^-128. */
+  readonly hashBytes: number;
+  /** Enough divsteps to invert any element. */
+  readonly divsteps: number;
+  readonly headroom: Headroom;
+}
+
+export function derivePrimeField(name: string, modulus: bigint, headroom: Headroom): PrimeField {
+  ensure(checkPrimeSync(modulus), `${name} is not prime`);
+  const bits = bitLength(modulus);
+  return {
+    modulus,
+    bytes: Math.ceil(bits / 8),
+    hashBytes: Math.ceil((bits + 128) / 8),
+    // Wuille's bound for divsteps from delta = 1/2, as used by libsecp256k1.
+    divsteps: Math.ceil((45907 * bits + 30179) / 19929),
+    headroom,
+  };
+}

@@ -1,0 +1,22 @@
+/** Fixed sequences of doublings and additions, for multipliers known in advance. */
+import { abs } from './integers.ts';
+
+/** Digits of -1, 0 and 1, most significant first: the non-adjacent form where it saves additions. */
+export function signedDigits(value: bigint): number[] {
+  const binary = Array.from(abs(value).toString(2), Number);
+  const nonAdjacent: number[] = [];
+  for (let rest = abs(value); rest > 0n; rest >>= 1n) {
+    const digit = rest % 2n === 0n ? 0n : 2n - (rest % 4n);
+    nonAdjacent.unshift(Number(digit));
+    rest -= digit;
+  }
+  const weight = (digits: number[]): number => digits.filter((digit) => digit !== 0).length;
+  const best = weight(nonAdjacent) < weight(binary) ? nonAdjacent : binary;
+  return value < 0n ? best.map((digit) => 0 - digit) : best;
+}
+
+/** Steps of "square so many times, then multiply by this odd power, or by nothing for 0". */
+export function slidingWindows(exponent: bigint, width: number): [number, number][] {
+  const steps = exponent.toString(2).match(new RegExp(`0*1([01]{0,${width - 2}}1)?|0+`, 'g')) ?? [];
+  return steps.map((bits) => [bits.length, parseInt(bits, 2)]);
+}

@@ -1,0 +1,36 @@
+/** `npm run wasm [curve…]`: rebuilds the committed binaries. With `--check`, compares instead. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { curves } from '../src-ts/codegen/curves.ts';
+import { compile } from './compile.ts';
+import { root } from './toolchain.ts';
+
+const { values, positionals } = parseArgs({
+  options: { check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const known = curves.map(({ name }) => name);
+const unknown = positionals.find((name) => !known.includes(name));
+if (unknown !== undefined)
+  throw new Error(`No curve is named ${unknown}: try ${known.join(', ')}.`);
+
+for (const curve of positionals.length > 0 ? positionals : known) {
+  const targets = [
+    ['src-c/core.c', `wasm/${curve}.wasm`],
+    ['tests/core/probe.c', `tests/core/probes/${curve}.wasm`],
+  ];
+  for (const [source, target] of targets) {
+    const binary = compile(source, curve);
+    const file = join(root, target);
+    console.log(`${target}: ${binary.length} bytes, ${gzipSync(binary).length} gzipped`);
+    if (!values.check) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, binary);
+    } else if (!existsSync(file) || !binary.equals(readFileSync(file))) {
+      console.error(`${target} is not what the sources build: run \`npm run wasm\` and commit it.`);
+      process.exitCode = 1;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+/** One C file to one WebAssembly module: no libc, no imports, no glue. */
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { binaryen, emscripten, run } from './toolchain.ts';
+
+/** The stack comes first in memory, so that an overflow traps. The loader wipes all of it. */
+const STACK_BYTES = 32 * 1024;
+
+export function languageFlags(curve: string): string[] {
+  return [
+    '-std=c11',
+    `-Isrc-c/generated/${curve}`,
+    ...['-Wall', '-Wextra', '-Wshadow', '-Wvla', '-Wundef', '-Werror'],
+    '-Wno-unused-function', // the templates offer more than any one curve uses
+    '-Wno-unused-const-variable',
+  ];
+}
+
+export function compile(source: string, curve: string): Buffer {
+  const [tools, optimiser] = [join(emscripten(), 'bin'), binaryen()];
+  const folder = mkdtempSync(join(tmpdir(), 'pairlight-'));
+  const [object, module] = [join(folder, 'core.o'), join(folder, 'core.wasm')];
+  try {
+    const code = ['-O2', '-ffreestanding', '-fno-inline-functions', '-fno-unroll-loops'];
+    run(join(tools, 'emcc'), [...languageFlags(curve), ...code, '-c', source, '-o', object], {
+      EM_BINARYEN_ROOT: optimiser,
+    });
+    run(join(tools, 'wasm-ld'), [
+      ...['--no-entry', '--stack-first', '-z', `stack-size=${STACK_BYTES}`, '--strip-debug'],
+      ...['--export=__heap_base', '--export=__stack_high', object, '-o', module],
+    ]);
+    const passes = ['-O2', '--strip-producers', '--strip-target-features'];
+    run(process.execPath, [join(optimiser, 'bin/wasm-opt'), ...passes, module, '-o', module]);
+    return readFileSync(module);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,69 @@
+/** The pinned C toolchain, installed on first use and kept in a cache outside the checkout. */
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import manifest from './package.json' with { type: 'json' };
+
+const EMSCRIPTEN = '4.0.9';
+const CLANG_TOOLS = '21.1.8';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const cache =
+  process.env.PAIRLIGHT_TOOLCHAIN ??
+  join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'pairlight');
+
+/** Runs a tool from the project's root, so that no absolute path can reach a binary. */
+export function run(tool: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): void {
+  execFileSync(tool, args, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env } });
+}
+
+/** The prefix of a conda-forge package, which is installed if it is not there whole. */
+export function condaPackage(name: string, version: string): string {
+  const prefix = join(cache, `${name}-${version}`);
+  const stamp = join(prefix, '.installed');
+  if (existsSync(stamp)) return prefix;
+
+  const installer = ['micromamba', 'mamba', 'conda'].find(
+    (candidate) => spawnSync(candidate, ['--version']).status === 0,
+  );
+  if (installer === undefined) {
+    throw new Error(
+      `${name} ${version} comes from conda-forge: put micromamba, mamba or conda on PATH. ` +
+        'Only work on the C core needs it.',
+    );
+  }
+  console.log(`Installing ${name} ${version} in ${prefix}`);
+  rmSync(prefix, { recursive: true, force: true });
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  run(installer, [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    ...channel,
+    `${name}=${version}`,
+  ]);
+  writeFileSync(stamp, '');
+  return prefix;
+}
+
+export const emscripten = (): string => condaPackage('emscripten', EMSCRIPTEN);
+
+export const clangTools = (): string => condaPackage('clang-tools', CLANG_TOOLS);
+
+/** The folder of the Binaryen that package.json here pins. Emscripten's own is too old for it. */
+export function binaryen(): string {
+  const folder = join(root, 'wasm/node_modules/binaryen');
+  const installed = join(folder, 'package.json');
+  const { version } = existsSync(installed)
+    ? (JSON.parse(readFileSync(installed, 'utf8')) as { version: string })
+    : { version: 'none' };
+  if (version !== manifest.devDependencies.binaryen) {
+    run('npm', ['ci', '--prefix', 'wasm', '--include=dev', '--no-audit', '--no-fund']);
+  }
+  return folder;
+}
