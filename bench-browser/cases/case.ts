@@ -1,5 +1,5 @@
 import type { PairingCurve } from 'pairlight';
-import type { Library } from '../libraries/library.ts';
+import type { CurveName, Library } from '../libraries/library.ts';
 import type { Operation } from '../timing.ts';
 
 /** A case, set up in one library. */
@@ -38,7 +38,7 @@ export function cycle<Input, Result>(
 export function protocolCase(
   id: string,
   title: string,
-  setUp: (curve: PairingCurve) => Promise<Task>,
+  setUp: (curve: PairingCurve<CurveName>) => Promise<Task>,
 ): Case {
   return { id, title, expected: () => 'true', setUp: ({ curve }) => curve && setUp(curve) };
 }

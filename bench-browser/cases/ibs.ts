@@ -1,6 +1,6 @@
 /** Cha-Cheon signatures, bytes to bytes. The peers have no such scheme. */
 import type { PairingCurve } from 'pairlight';
-import type { ibs } from 'pairlight/ibs';
+import type { Ibs } from 'pairlight/ibs';
 import { type Case, cycle, protocolCase, type Task } from './case.ts';
 import { INPUT_COUNT, messages } from './inputs.ts';
 
@@ -14,7 +14,7 @@ interface Signed {
 }
 
 interface Fixture {
-  readonly scheme: ReturnType<typeof ibs>;
+  readonly scheme: Ibs;
   readonly masterPublicKey: Uint8Array;
   readonly signed: readonly Signed[];
 }

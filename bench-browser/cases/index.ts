@@ -1,6 +1,12 @@
 import type { Case } from './case.ts';
 import { GROUP_CASES } from './groups.ts';
 import { IBS_CASES } from './ibs.ts';
+import { MPIN_CASES } from './mpin.ts';
 import { PAIRING_CASES } from './pairings.ts';
 
-export const CASES: readonly Case[] = [...PAIRING_CASES, ...GROUP_CASES, ...IBS_CASES];
+export const CASES: readonly Case[] = [
+  ...PAIRING_CASES,
+  ...GROUP_CASES,
+  ...IBS_CASES,
+  ...MPIN_CASES,
+];

@@ -54,7 +54,7 @@ export interface Library<Scalar = unknown, P = unknown, Q = unknown, Target = un
   /** By case: why this library does not run it. */
   readonly skips?: Readonly<Partial<Record<string, string>>>;
   /** Only pairlight has one. Its protocols are built on it. */
-  readonly curve?: PairingCurve;
+  readonly curve?: PairingCurve<CurveName>;
 }
 
 /** Splits twelve big-endian integers of equal length. */

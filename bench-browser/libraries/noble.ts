@@ -73,6 +73,6 @@ export async function load(
       return GT.eql(product, GT.ONE);
     },
     notes: { 'gt-pow': 'variable time' },
-    skips: { 'g1-msm': 'it would take seconds a call' },
+    skips: { 'g1-msm': 'it takes over a second a call' },
   };
 }
