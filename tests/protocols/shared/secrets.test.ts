@@ -1,0 +1,64 @@
+/** How the calls that hold a secret treat it, as seen from the curve's API. */
+import { ibs } from 'pairlight/ibs';
+import { mpin } from 'pairlight/mpin';
+import { describe, expect, test, vi } from 'vitest';
+import { key, masterSecretKey } from '../ibs/fixture.ts';
+import { alice, masterShares, origin, secrets, serverKey, serverShares } from '../mpin/fixture.ts';
+import { curve, filled, spyOnAll, watchedCurve } from '../support.ts';
+
+const watched = watchedCurve();
+const scheme = ibs(watched);
+const { authority, server, client } = mpin(watched);
+const login = { token: alice.token, pin: '0042', origin, nonce: filled(32, 1) };
+
+const CALLS = Object.entries({
+  setup: () => scheme.setup(),
+  masterPublicKey: () => scheme.masterPublicKey(masterSecretKey),
+  extract: () => scheme.extract(masterSecretKey, 'bob'),
+  sign: () => scheme.sign(key, 'text'),
+  signer: () => scheme.signer(key).sign('text'),
+  masterShare: () => authority.masterShare(secrets[0]),
+  serverShare: () => authority.serverShare(masterShares[0]),
+  clientShare: () => authority.clientShare({ ...alice, masterShare: masterShares[0] }),
+  combineShares: () => server.combineShares(serverShares),
+  fingerprint: () => server.fingerprint(serverKey),
+  keyPair: () => client.keyPair(),
+  token: () => client.token(alice),
+  prove: () => client.prove(login),
+});
+
+const scalar = curve.Fr.from(1n);
+const point = curve.G1.generator;
+const isWiped = (bytes) => bytes.every((byte) => byte === 0);
+
+describe.each(CALLS)('%s', (name, call) => {
+  test('uses no variable-time operation, bigint or hex string', () => {
+    vi.clearAllMocks();
+    const forbidden = [
+      ...['mulVartime', 'toAffine', 'toHex'].map((method) => spyOnAll(point, method)),
+      ...['toBigInt', 'toHex'].map((method) => spyOnAll(scalar, method)),
+      watched.G1.msmVartime,
+      watched.G2.msmVartime,
+      watched.Fr.from,
+      vi.spyOn(globalThis, 'BigInt'),
+    ];
+    call();
+    for (const spy of forbidden) expect(spy).not.toHaveBeenCalled();
+  });
+
+  test('wipes its randomness, its hash inputs, and the keys and scalars that it copied', () => {
+    vi.clearAllMocks();
+    const { Fr, G1, G2 } = watched;
+    const lent = [vi.spyOn(crypto, 'getRandomValues'), Fr.hash, Fr.fromBytes, G1.fromBytes];
+    // The one G2 point that a signer decodes is the master public key, which it keeps.
+    if (name !== 'signer') lent.push(G2.fromBytes);
+    const encoded = spyOnAll(scalar, 'toBytes');
+    call();
+    const buffers = [
+      ...lent.flatMap((spy) => spy.mock.calls.map(([bytes]) => bytes)),
+      ...encoded.mock.results.map(({ value }) => value),
+    ];
+    expect(buffers.length).toBeGreaterThan(0);
+    expect(buffers.filter((bytes) => !isWiped(new Uint8Array(bytes.buffer)))).toEqual([]);
+  });
+});

@@ -1,0 +1,108 @@
+/** What the protocol tests share. Importing it also undoes every spy after each test. */
+import { PairlightError } from 'pairlight';
+import { load } from 'pairlight/bls12-381';
+import { afterEach, expect, vi } from 'vitest';
+import { concat, G1, G2 } from './reference/common.ts';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+});
+
+export const curve = await load();
+
+export const hex = (bytes) => Buffer.from(bytes).toString('hex');
+export const filled = (length, byte) => new Uint8Array(length).fill(byte);
+export const flipBit = (bytes, at, bit = 0) => bytes.map((b, i) => (i === at ? b ^ (1 << bit) : b));
+
+/** Makes the platform's generator give one byte for ever. */
+export const stickRandomness = (byte) =>
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) => array.fill(byte));
+
+/** Spies on a method of every value of the same class as `value`. */
+export const spyOnAll = (value, method) => vi.spyOn(Object.getPrototypeOf(value), method);
+
+/** The curve with spies in place of its functions, which are frozen. */
+export function watchedCurve() {
+  const watch = (object) =>
+    Object.fromEntries(
+      Object.entries(object).map(([key, v]) => [key, typeof v === 'function' ? vi.fn(v) : v]),
+    );
+  return { ...watch(curve), Fr: watch(curve.Fr), G1: watch(curve.G1), G2: watch(curve.G2) };
+}
+
+/** Asserts a PairlightError whose message matches, and quotes no bytes of what it refused. */
+export function expectRefusal(call, code, message = /./) {
+  const attempt = vi.fn(call);
+  expect(attempt).toThrow(PairlightError);
+  const error = attempt.mock.results[0].value;
+  expect(error.code).toBe(code);
+  expect(error.message).toMatch(message);
+  expect(error.message).not.toMatch(/[0-9a-f]{8}|\d+,\d+,\d+/i);
+}
+
+const compressedX = (length, x) =>
+  concat(Uint8Array.of(0x80), filled(length - 2, 0), Uint8Array.of(x));
+const allOnes = (length) => concat(Uint8Array.of(0x9f), filled(length - 1, 0xff));
+
+/** Compressed points that no protocol may take, by the code that refuses each inside a key. */
+export const BAD_G1 = {
+  'invalid-key': concat(Uint8Array.of(0xc0), filled(47, 0)),
+  'invalid-flags': flipBit(G1.BASE.toBytes(true), 0, 7),
+  'out-of-range': allOnes(48),
+  'not-on-curve': compressedX(48, 1),
+  'not-in-subgroup': compressedX(48, 0),
+};
+export const BAD_G2 = {
+  'invalid-key': concat(Uint8Array.of(0xc0), filled(95, 0)),
+  'invalid-flags': flipBit(G2.BASE.toBytes(true), 0, 7),
+  'out-of-range': allOnes(96),
+  'not-on-curve': compressedX(96, 1),
+  'not-in-subgroup': compressedX(96, 2),
+};
+export const IDENTITY_G1 = BAD_G1['invalid-key'];
+
+/** Malformed stand-ins for a right signature or proof, by name. */
+export function malformedPairs(good) {
+  const [U, V] = [good.slice(0, 48), good.slice(48)];
+  const uncompressed = (bytes) => G1.fromBytes(bytes).toBytes(false);
+  // Adding (0, 2), of order three, changes no pairing: only the subgroup check can refuse it.
+  const withTorsion = (bytes) => {
+    const { x, y } = G1.fromBytes(bytes)
+      .add(new G1(0n, 2n, 1n))
+      .toAffine();
+    const flags = 2n * y > G1.Fp.ORDER ? 0xa0n : 0x80n;
+    return Buffer.from(((flags << 376n) | x).toString(16), 'hex');
+  };
+  const { proxy: revoked, revoke } = Proxy.revocable({}, {});
+  revoke();
+  return Object.entries({
+    undefined: undefined,
+    null: null,
+    number: 96,
+    bigint: 96n,
+    symbol: Symbol(),
+    object: { U, V, length: 96 },
+    array: [...good],
+    'revoked proxy': revoked,
+    ArrayBuffer: good.slice().buffer,
+    Uint16Array: Uint16Array.from(good),
+    empty: new Uint8Array(),
+    'empty string': '',
+    'not hex': 'z'.repeat(192),
+    'odd hex': hex(good).slice(1),
+    short: good.slice(0, -1),
+    long: concat(good, Uint8Array.of(0)),
+    zeros: filled(96, 0),
+    'U alone, uncompressed': uncompressed(U),
+    uncompressed: concat(uncompressed(U), uncompressed(V)),
+    swapped: concat(V, U),
+    'two identities': concat(IDENTITY_G1, IDENTITY_G1),
+    'V plus a point of order three': concat(U, withTorsion(V)),
+    ...Object.fromEntries(
+      Object.entries(BAD_G1).flatMap(([code, bad]) => [
+        [`U ${code}`, concat(bad, V)],
+        [`V ${code}`, concat(U, bad)],
+      ]),
+    ),
+  });
+}
