@@ -13,9 +13,9 @@ const ENTRY_POINTS = {
   'bls12-381': () => import('pairlight/bls12-381'),
 } satisfies Record<CurveName, unknown>;
 
-function adaptGroup<G extends GroupName, P extends Point<string, G>>(
-  group: PointGroup<string, G, P>,
-): Group<Scalar, P> {
+function adaptGroup<G extends GroupName, P extends Point<CurveName, G>>(
+  group: PointGroup<CurveName, G, P>,
+): Group<Scalar<CurveName>, P> {
   const hashOptions = { dst: HASH_TAGS[group.generator.group] };
   return {
     generator: group.generator,
@@ -37,14 +37,16 @@ function adaptGroup<G extends GroupName, P extends Point<string, G>>(
 export async function load(
   name: CurveName,
   engine: EngineName,
-): Promise<Library<Scalar, G1Point, G2Point, GTElement>> {
+): Promise<
+  Library<Scalar<CurveName>, G1Point<CurveName>, G2Point<CurveName>, GTElement<CurveName>>
+> {
   const curve = await (await ENTRY_POINTS[name]()).load({ engine });
   return {
     curve,
     order: curve.Fr.order,
     scalar: (value) => curve.Fr.from(value),
-    G1: adaptGroup<'G1', G1Point>(curve.G1),
-    G2: adaptGroup<'G2', G2Point>(curve.G2),
+    G1: adaptGroup(curve.G1),
+    G2: adaptGroup(curve.G2),
     GT: {
       pow: (base, scalar) => base.pow(scalar),
       coefficients: (element) => towerCoefficients(element.toBytes()),

@@ -1,0 +1,21 @@
+import { load } from 'pairlight/bls12-381';
+import { find } from './dom.ts';
+import { mountBeacon } from './sections/beacon.ts';
+import { mountLogin } from './sections/login.ts';
+import { mountSignature } from './sections/signature.ts';
+import { mountSpeed } from './sections/speed.ts';
+import { failure, showVerdict } from './verdict.ts';
+
+const status = find('#engine', HTMLElement);
+
+try {
+  const curve = await load();
+  mountSignature(curve);
+  mountLogin(curve);
+  mountBeacon(curve);
+  mountSpeed(curve);
+  const detail = `${curve.name.toUpperCase()} on the ${curve.engine} engine.`;
+  showVerdict(status, { tone: 'plain', headline: 'Ready.', detail });
+} catch (error) {
+  showVerdict(status, failure(error));
+}

@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { defineConfig } from '@playwright/test';
+import { chromiumLaunchOptions } from './.ci/chromium.mjs';
+
+const HOST = '127.0.0.1';
+
+async function freePort(): Promise<string> {
+  const server = createServer().listen(0, HOST);
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return String(port);
+}
+
+// Each worker process reads this file again, and inherits the port that was chosen first.
+const port = (process.env.PAIRLIGHT_TEST_PORT ??= await freePort());
+const baseURL = `http://${HOST}:${port}`;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { baseURL, trace: 'retain-on-failure' },
+  webServer: { command: 'npm start', env: { PORT: port }, url: baseURL, timeout: 300_000 },
+  projects: [
+    { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() } },
+  ],
+});

@@ -1,0 +1,33 @@
+import { test as base, expect } from '@playwright/test';
+
+/** Every test starts on the loaded page, and fails on a console error or a foreign request. */
+export const test = base.extend({
+  page: async ({ page, context, baseURL }, use) => {
+    const problems: string[] = [];
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+    });
+    page.on('pageerror', (error) => problems.push(String(error)));
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== baseURL) problems.push(`Requested ${request.url()}`);
+    });
+
+    await page.goto('/');
+    await expect(page.getByRole('banner').getByRole('status')).toHaveText(
+      'Ready. BLS12-381 on the wasm engine.',
+    );
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+/** One form of the page, by its legend. */
+export function step(page, legend: string) {
+  const form = page.locator('form', { has: page.getByRole('group', { name: legend }) });
+  return {
+    form,
+    verdict: form.getByRole('status'),
+    field: (label: string) => form.getByLabel(label),
+    press: (name: string) => form.getByRole('button', { name }).click(),
+  };
+}
