@@ -36,6 +36,10 @@ export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
   return difference === 0;
 }
 
+export function isZeroBytes(bytes: Uint8Array): boolean {
+  return equalBytes(bytes, new Uint8Array(bytes.length));
+}
+
 /** Big-endian. The value must fit, and be public. */
 export function bigIntToBytes(value: bigint, length: number): Uint8Array<ArrayBuffer> {
   return hexToBytes(value.toString(16).padStart(2 * length, '0'), 'An integer');

@@ -1,50 +1,89 @@
+/** RFC 9380's expand_message, section 5.3. Lengths here are a few hundred bytes at most. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { PairlightError } from '../errors.ts';
-import { requireObject } from './arguments.ts';
+import { requireObject, wrongType } from './arguments.ts';
 import { readMessage } from './bytes.ts';
+import type { HashFunction } from './types.ts';
 
 const MAX_TAG_BYTES = 255;
 
-/** RFC 9380, section 5.3.1, over SHA-256. `length` is at most 255 digests. */
-export function expandMessageXmd(message: Uint8Array, dst: Uint8Array, length: number): Uint8Array {
+/** Twice the security level: the least that a digest, or an oversize tag's stand-in, may have. */
+const MIN_DIGEST_BYTES = 32;
+
+/** `length` counts only for an extendable hash. */
+function digest(hash: HashFunction, parts: Uint8Array[], length?: number): Uint8Array {
+  const state = hash.create(hash.canXOF && length ? { dkLen: length } : undefined);
+  for (const part of parts) state.update(part);
+  return state.digest();
+}
+
+/** DST_prime: the tag, hashed if it is too long, and its length. */
+function framedTag(hash: HashFunction, dst: Uint8Array): Uint8Array {
   const tag =
     dst.length > MAX_TAG_BYTES
-      ? sha256.create().update(new TextEncoder().encode('H2C-OVERSIZE-DST-')).update(dst).digest()
+      ? digest(hash, [new TextEncoder().encode('H2C-OVERSIZE-DST-'), dst], MIN_DIGEST_BYTES)
       : dst;
-  const suffix = Uint8Array.of(0, ...tag, tag.length); // a counter, then DST_prime
-  const seed = sha256
-    .create()
-    .update(new Uint8Array(sha256.blockLen))
-    .update(message)
-    .update(Uint8Array.of(length >> 8, length))
-    .update(suffix)
-    .digest();
+  return Uint8Array.of(...tag, tag.length);
+}
 
-  const output = new Uint8Array(Math.ceil(length / seed.length) * seed.length);
-  const block = new Uint8Array(seed.length);
-  for (let at = 0; at < length; at += block.length) {
-    for (let i = 0; i < block.length; i++) block[i] ^= seed[i];
-    suffix[0]++;
-    const hash = sha256.create().update(block).update(suffix);
-    hash.digestInto(block);
-    hash.destroy();
-    output.set(block, at);
+export function expandMessageXmd(
+  message: Uint8Array,
+  dst: Uint8Array,
+  length: number,
+  hash: HashFunction = sha256,
+): Uint8Array {
+  const tag = framedTag(hash, dst);
+  const padding = new Uint8Array(hash.blockLen);
+  const seed = digest(hash, [padding, message, Uint8Array.of(length >> 8, length, 0), tag]);
+
+  const output = new Uint8Array(length);
+  let block: Uint8Array = new Uint8Array(seed.length);
+  for (let at = 0, counter = 1; at < length; at += seed.length, counter++) {
+    for (let i = 0; i < seed.length; i++) block[i] ^= seed[i];
+    const next = digest(hash, [block, Uint8Array.of(counter), tag]);
+    block.fill(0);
+    block = next;
+    for (let i = 0; i < seed.length && at + i < length; i++) output[at + i] = block[i];
   }
   seed.fill(0);
   block.fill(0);
-  output.fill(0, length);
-  return output.subarray(0, length);
+  return output;
 }
 
-/** Expands the `(message, { dst })` that the `hash` functions take. */
+export function expandMessageXof(
+  message: Uint8Array,
+  dst: Uint8Array,
+  length: number,
+  hash: HashFunction,
+): Uint8Array {
+  return digest(hash, [message, Uint8Array.of(length >> 8, length), framedTag(hash, dst)], length);
+}
+
+function readHash(value: unknown): HashFunction {
+  const { create, outputLen, canXOF } = Object(value) as Partial<HashFunction>;
+  if (typeof create !== 'function' || typeof outputLen !== 'number' || canXOF === undefined) {
+    throw wrongType('`hash`', 'a hash function from @noble/hashes', value);
+  }
+  if (!canXOF && outputLen < MIN_DIGEST_BYTES) {
+    throw new PairlightError(
+      'invalid-argument',
+      `\`hash\` gives ${outputLen} bytes, too few to be safe: choose one of ${MIN_DIGEST_BYTES} or more.`,
+    );
+  }
+  return value as HashFunction;
+}
+
+/** Expands the `(message, { dst, hash })` that the `hash` functions take. */
 export function expandArguments(message: unknown, options: unknown, length: number): Uint8Array {
-  const { dst } = requireObject(options, 'The second argument of a hash', "{ dst: 'MY-APP-V1' }");
-  const tag = readMessage(dst, 'The domain separation tag `dst`');
-  if (tag.length === 0) {
+  const fields = requireObject(options, 'The second argument of a hash', "{ dst: 'MY-APP-V1' }");
+  const dst = readMessage(fields.dst, 'The domain separation tag `dst`');
+  if (dst.length === 0) {
     throw new PairlightError(
       'invalid-length',
       'The domain separation tag `dst` is empty: name your application and purpose in it.',
     );
   }
-  return expandMessageXmd(readMessage(message, 'The message'), tag, length);
+  const hash = readHash(fields.hash ?? sha256);
+  const expand = hash.canXOF ? expandMessageXof : expandMessageXmd;
+  return expand(readMessage(message, 'The message'), dst, length, hash);
 }

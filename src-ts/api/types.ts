@@ -13,6 +13,22 @@ export type Message = Uint8Array | string;
 export interface HashOptions {
   /** The domain separation tag: not empty, and unique to your application and purpose. */
   readonly dst: Message;
+  /**
+   * What expands the message, if not SHA-256: a hash from `@noble/hashes`. A fixed-length one, such
+   * as `keccak_256`, gives expand_message_xmd; `shake128` and `shake256` give expand_message_xof.
+   */
+  readonly hash?: HashFunction | undefined;
+}
+
+/** The part of a `@noble/hashes` function that pairlight uses. */
+export interface HashFunction {
+  readonly outputLen: number;
+  readonly blockLen: number;
+  readonly canXOF: boolean;
+  create(options?: { dkLen?: number }): {
+    update(data: Uint8Array): unknown;
+    digest(): Uint8Array;
+  };
 }
 
 export interface LoadOptions {

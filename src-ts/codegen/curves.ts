@@ -10,6 +10,7 @@ const bls12_381: PairingCurveDeclaration = {
   xi: [1n, 1n],
   twist: 'M',
   pairing: 'fast',
+  encoding: 'zcash',
   securityBits: 126,
   g1: {
     x: 0x17f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bbn,
@@ -42,4 +43,76 @@ const bls12_381: PairingCurveDeclaration = {
   },
 };
 
-export const curves: readonly PairingCurveDeclaration[] = [bls12_381];
+/** Generators from EIP-197. */
+const bn254: PairingCurveDeclaration = {
+  name: 'bn254',
+  family: 'bn',
+  x: 0x44e992b44a6909f1n,
+  b: 3n,
+  xi: [9n, 1n],
+  twist: 'D',
+  pairing: 'fast',
+  encoding: 'gnark',
+  securityBits: 100,
+  g1: { x: 1n, y: 2n },
+  g2: {
+    x: [
+      0x1800deef121f1e76426a00665e5c4479674322d4f75edadd46debd5cd992f6edn,
+      0x198e9393920d483a7260bfb731fb5d25f1aa493335a9e71297e485b7aef312c2n,
+    ],
+    y: [
+      0x12c85ea5db8c6deb4aab71808dcb408fe3d1e7690c43d37b4ce6cc0166fa7daan,
+      0x90689d0585ff075ec9e99ad690c3395bc4b313370b38ef355acdadcd122975bn,
+    ],
+  },
+};
+
+/** Generators from AMCL. */
+const bn254Nogami: PairingCurveDeclaration = {
+  name: 'bn254-nogami',
+  family: 'bn',
+  x: -0x4080000000000001n,
+  b: 2n,
+  xi: [1n, 1n],
+  twist: 'D',
+  pairing: 'fast',
+  encoding: 'gnark',
+  securityBits: 100,
+  g1: { x: -1n, y: 1n },
+  g2: {
+    x: [
+      0x61a10bb519eb62feb8d8c7e8c61edb6a4648bbb4898bf0d91ee4224c803fb2bn,
+      0x516aaf9ba737833310aa78c5982aa5b1f4d746bae3784b70d8c34c1e7d54cf3n,
+    ],
+    y: [
+      0x21897a06baf93439a90e096698c822329bd0ae6bdbe09bd19f0e07891cd2b9an,
+      0xebb2b0e7c8b15268f6d4456f5f38d37b09006ffd739c9578a2d1aec6b3ace9bn,
+    ],
+  },
+};
+
+/** Generators from AMCL. M-Pin Full hashes values of the exact pairing. */
+const bn254cx: PairingCurveDeclaration = {
+  name: 'bn254cx',
+  family: 'bn',
+  x: -0x4000000003c012b1n,
+  b: 2n,
+  xi: [1n, 1n],
+  twist: 'D',
+  pairing: 'exact',
+  encoding: 'gnark',
+  securityBits: 100,
+  g1: { x: -1n, y: 1n },
+  g2: {
+    x: [
+      0x19682d2c7053b256358b2500f5c34bbb907c85bfa03e2726c0851ceee4d2ec74n,
+      0x1466b9ec3e19f64aa011c937a8e99743f81b97b0c209c30f47a58e8b2e29cfe1n,
+    ],
+    y: [
+      0x0a79edd972332b8dd81e22157daee2096361b33d847ec1b30cfbfcebcf0be09fn,
+      0x06160c39ecc4c09035c6e4512d8d3461c2864ea569d2edebed904b228898ee9dn,
+    ],
+  },
+};
+
+export const curves: readonly PairingCurveDeclaration[] = [bls12_381, bn254, bn254Nogami, bn254cx];

@@ -34,6 +34,8 @@ export interface PairingCurveDeclaration {
   readonly twist: 'M' | 'D';
   /** 'fast' is the fixed power of the exact pairing that most libraries give. */
   readonly pairing: 'fast' | 'exact';
+  /** The format of points. Coordinates gain a byte if p leaves no room for its flags. */
+  readonly encoding: 'zcash' | 'gnark';
   readonly securityBits: number;
   /** The generators. */
   readonly g1: GroupDeclaration;

@@ -7,10 +7,8 @@
  * pairing is the optimal ate pairing cubed, the value that blst, mcl and noble give.
  * @module
  */
-import { zcash } from '../api/encodings/zcash.ts';
 import { createLoader } from '../api/load.ts';
-import { binary } from '../engine/wasm/embedded/bls12-381.ts';
-import { parameters } from './generated/bls12-381.ts';
+import { definition } from './generated/bls12-381.ts';
 
 /** Loads the curve. Calls for the same engine give the same object. */
-export const load = createLoader({ parameters, encoding: zcash, binary });
+export const load = createLoader(definition);

@@ -1,4 +1,5 @@
 import type { AffineBytes } from '../../engine/engine.ts';
+import { PairlightError } from '../../errors.ts';
 
 /** A parsed point, not yet validated. Coordinates are in the order that engines take. */
 export type ParsedPoint =
@@ -25,4 +26,20 @@ export function swapCoefficients(bytes: Uint8Array, count: number, degree: numbe
       bytes[i + width] = low;
     }
   }
+}
+
+/** x, or x ‖ y, with c1 first. Wipes `coordinates`. */
+export function takeCoordinates(
+  coordinates: Uint8Array,
+  compressed: boolean,
+  degree: number,
+): Uint8Array<ArrayBuffer> {
+  swapCoefficients(coordinates, 2, degree);
+  const bytes = coordinates.slice(0, compressed ? coordinates.length / 2 : undefined);
+  coordinates.fill(0);
+  return bytes;
+}
+
+export function badFlags(role: string, format: string, cause: string): PairlightError {
+  return new PairlightError('invalid-flags', `${role} is not in ${format} format: ${cause}.`);
 }

@@ -146,7 +146,8 @@ export function derivePairingCurve(declaration: PairingCurveDeclaration): Pairin
   const { p, r, millerLength, millerTail } = family;
   // The largest sums are an operand of fp12_sqr, and the products in a doubling or in fp12_mul.
   const wideMagnitude = Math.max(32, 16 * Number(xi[0] + 1n));
-  const fp = derivePrimeField('p', p, { magnitude: 14, wideMagnitude });
+  const flagBits = { zcash: 3, gnark: 2 }[declaration.encoding];
+  const fp = derivePrimeField('p', p, { magnitude: 14, wideMagnitude }, flagBits);
   const fr = derivePrimeField('r', r, { magnitude: 2, wideMagnitude: 2 });
   ensure(p % 12n === 7n, 'the tower needs p = 3 mod 4 and p = 1 mod 6');
   ensure(0n < b && b < 32n && 0n < xi[0] && xi[0] < 12n, 'b and xi must be small and positive');

@@ -19,12 +19,18 @@ export interface PrimeField {
   readonly headroom: Headroom;
 }
 
-export function derivePrimeField(name: string, modulus: bigint, headroom: Headroom): PrimeField {
+/** `flagBits` is the room that an encoding needs above an element's top bit. */
+export function derivePrimeField(
+  name: string,
+  modulus: bigint,
+  headroom: Headroom,
+  flagBits = 0,
+): PrimeField {
   ensure(checkPrimeSync(modulus), `${name} is not prime`);
   const bits = bitLength(modulus);
   return {
     modulus,
-    bytes: Math.ceil(bits / 8),
+    bytes: Math.ceil((bits + flagBits) / 8),
     hashBytes: Math.ceil((bits + 128) / 8),
     // Wuille's bound for divsteps from delta = 1/2, as used by libsecp256k1.
     divsteps: Math.ceil((45907 * bits + 30179) / 19929),

@@ -1,0 +1,45 @@
+/**
+ * gnark-crypto's format: x or x ‖ y, big-endian with c1 first, and the form in the top two bits.
+ * Uncompressed, it is that of EIP-196 and EIP-197, where the identity is all zeros.
+ */
+import { isZeroBytes } from '../bytes.ts';
+import {
+  badFlags,
+  type PointEncoding,
+  takeCoordinates,
+  swapCoefficients,
+} from './point-encoding.ts';
+
+const FORM_SHIFT = 6;
+const UNCOMPRESSED = 0b00;
+const IDENTITY = 0b01;
+/** Plus one when y is the larger root. */
+const COMPRESSED = 0b10;
+
+export const gnark: PointEncoding = {
+  write({ coordinates, isIdentity, isLarger }, compressed, degree) {
+    const bytes = takeCoordinates(coordinates, compressed, degree);
+    if (compressed) bytes[0] |= (COMPRESSED + isLarger - isIdentity) << FORM_SHIFT;
+    return bytes;
+  },
+
+  parse(bytes, compressed, degree, role) {
+    const form = bytes[0] >> FORM_SHIFT;
+    bytes[0] &= (1 << FORM_SHIFT) - 1;
+
+    if ((form !== UNCOMPRESSED) !== compressed) {
+      throw badFlags(
+        role,
+        "gnark's",
+        `its top two bits do not fit its length of ${bytes.length} bytes`,
+      );
+    }
+    if (form === IDENTITY) {
+      if (isZeroBytes(bytes)) return { form: 'identity' };
+      throw badFlags(role, "gnark's", 'it is flagged as the identity, but has other bits set');
+    }
+    swapCoefficients(bytes, compressed ? 1 : 2, degree);
+    if (compressed) return { form: 'compressed', x: bytes, isLarger: form - COMPRESSED };
+    return isZeroBytes(bytes) ? { form: 'identity' } : { form: 'affine', coordinates: bytes };
+  },
+};

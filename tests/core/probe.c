@@ -1,0 +1,53 @@
+/* The field and the tower, exported one function at a time so that each can be compared with the
+ * model. It is built and committed beside the core, so the tests need no C toolchain. */
+
+#include "../../src-c/exports/export.h"
+#include "../../src-c/tower/cyclotomic.h"
+#include "../../src-c/tower/fp2_sqrt.h"
+
+#define CONSTANT(name, value)                                                                      \
+    int32_t EXPORT(name) (void) { return value; }
+#define UNARY(name)                                                                                \
+    void EXPORT(name) (void *r, const void *a) { name(r, a); }
+#define BINARY(name)                                                                               \
+    void EXPORT(name) (void *r, const void *a, const void *b) { name(r, a, b); }
+#define PREDICATE(name)                                                                            \
+    uint32_t EXPORT(name) (const void *a) { return name(a); }
+#define ROOT(name)                                                                                 \
+    uint32_t EXPORT(name) (void *r, const void *a) { return name(r, a); }
+
+/* clang-format off */
+CONSTANT(limbs, FP_LIMBS) CONSTANT(limb_bits, FP_LIMB_BITS) CONSTANT(size, sizeof(fp))
+CONSTANT(max_wide_magnitude, FP_MAX_WIDE_MAGNITUDE)
+
+BINARY(fp_add) BINARY(fp_sub) BINARY(fp_mul) UNARY(fp_neg) UNARY(fp_sqr) UNARY(fp_inv)
+ROOT(fp_sqrt) PREDICATE(fp_is_zero) PREDICATE(fp_sgn0) PREDICATE(fp_is_larger)
+
+BINARY(fp2_add) BINARY(fp2_sub) BINARY(fp2_mul) UNARY(fp2_neg) UNARY(fp2_sqr) UNARY(fp2_inv)
+ROOT(fp2_sqrt) PREDICATE(fp2_is_zero) PREDICATE(fp2_sgn0) PREDICATE(fp2_is_larger)
+
+BINARY(fp6_mul) UNARY(fp6_inv)
+BINARY(fp12_mul) UNARY(fp12_sqr) UNARY(fp12_inv) UNARY(fp12_frobenius) UNARY(cyclotomic_sqr)
+    /* clang-format on */
+
+    void EXPORT(fp_combine) (fp *r, int32_t j, const fp *a, int32_t k, const fp *b) {
+    fp_combine(r, j, a, k, b);
+}
+
+/* times*a*b, summed before it is reduced. */
+void EXPORT(fp_sum_of_products) (fp *r, const fp *a, const fp *b, int32_t times) {
+    fp_wide product;
+    fp_mul_wide(&product, a, b);
+    fp_wide_add_scaled(&product, &product, times - 1);
+    fp_reduce(r, &product);
+}
+
+void EXPORT(cyclotomic_decompress) (fp12 *r, const fp12 *a) {
+    *r = *a;
+    cyclotomic_decompress(r);
+}
+
+void EXPORT(cyclotomic_sqr_times) (fp12 *r, const fp12 *a, unsigned count) {
+    *r = *a;
+    cyclotomic_sqr_times(r, count);
+}
