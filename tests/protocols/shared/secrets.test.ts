@@ -4,7 +4,8 @@ import { mpin } from 'pairlight/mpin';
 import { describe, expect, test, vi } from 'vitest';
 import { key, masterSecretKey } from '../ibs/fixture.ts';
 import { alice, masterShares, origin, secrets, serverKey, serverShares } from '../mpin/fixture.ts';
-import { curve, filled, spyOnAll, watchedCurve } from '../support.ts';
+import { encodePin, openToken } from '../reference/mpin.ts';
+import { curve, filled, hex, spyOnAll, watchedCurve } from '../support.ts';
 
 const watched = watchedCurve();
 const scheme = ibs(watched);
@@ -61,4 +62,18 @@ describe.each(CALLS)('%s', (name, call) => {
     expect(buffers.length).toBeGreaterThan(0);
     expect(buffers.filter((bytes) => !isWiped(new Uint8Array(bytes.buffer)))).toEqual([]);
   });
+});
+
+test('prove wipes its copies of the PIN and the salt', () => {
+  const sought = [encodePin(login.pin), openToken(login.token).salt].map(hex);
+  const copies = [];
+  const { set } = Uint8Array.prototype;
+  // Each passes through `set` on its way into a hash input.
+  vi.spyOn(Uint8Array.prototype, 'set').mockImplementation(function (source, offset) {
+    if (sought.includes(hex(source))) copies.push({ held: hex(source), source });
+    set.call(this, source, offset);
+  });
+  client.prove(login);
+  expect(new Set(copies.map(({ held }) => held))).toEqual(new Set(sought));
+  expect(copies.filter(({ source }) => !isWiped(source))).toEqual([]);
 });
