@@ -1,0 +1,90 @@
+/** A folder outside the checkout, where commands run as for a user who has only Node and git. */
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** With the few utilities that git's and npm's own shell scripts call. */
+const PROGRAMS = ['node', 'npm', 'git', 'sh', 'basename', 'dirname', 'sed', 'uname'];
+
+/** What would lead to a toolchain, to the checkout, or to a build for tests. */
+const HIDDEN_VARIABLES =
+  /^(EM|XDG_|GIT_(DIR|INDEX|WORK)|NODE_(ENV|OPTIONS|PATH)$|VITEST|npm_(?!config_))/;
+
+async function execute(command: string, args: string[], options) {
+  const { stdout } = await promisify(execFile)(command, args, { encoding: 'utf8', ...options });
+  return String(stdout);
+}
+
+function locate(program: string) {
+  const candidates = process.env.PATH!.split(delimiter).map((folder) => join(folder, program));
+  const path = candidates.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error(`These tests need ${program} on PATH.`);
+  return path;
+}
+
+export async function createSandbox() {
+  const root = mkdtempSync(join(tmpdir(), 'pairlight-package-'));
+  const [bin, home] = [join(root, 'bin'), join(root, 'home')];
+  mkdirSync(bin);
+  mkdirSync(home);
+  for (const program of PROGRAMS) symlinkSync(locate(program), join(bin, program));
+
+  const npmSetting = async (name: string) =>
+    (await execute('npm', ['config', 'get', name], {})).trim();
+  const env = {
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !HIDDEN_VARIABLES.test(name)),
+    ),
+    PATH: bin,
+    HOME: home,
+    // The home is empty, but npm keeps its registry and its cache.
+    npm_config_userconfig: await npmSetting('userconfig'),
+    npm_config_cache: await npmSetting('cache'),
+    npm_config_prefer_offline: 'true',
+  };
+
+  return {
+    run: (cwd: string, command: string, ...args: string[]) => execute(command, args, { cwd, env }),
+    /** Makes a folder of text files, and returns its path. */
+    folder(name: string, files: Record<string, string> = {}) {
+      const folder = join(root, name);
+      mkdirSync(folder, { recursive: true });
+      for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+      return folder;
+    },
+    remove: () => rmSync(root, { recursive: true, force: true }),
+  };
+}
+
+/** Commits the checkout's files as they are now, committed or not, to a new repository. */
+export async function snapshotCheckout({ run, folder }) {
+  const repository = folder('repository');
+  const listing = await execute(
+    'git',
+    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
+    { cwd: CHECKOUT },
+  );
+  for (const file of listing.split('\0')) {
+    if (file === '' || !existsSync(join(CHECKOUT, file))) continue;
+    mkdirSync(dirname(join(repository, file)), { recursive: true });
+    cpSync(join(CHECKOUT, file), join(repository, file));
+  }
+  await run(repository, 'git', 'init');
+  await run(repository, 'git', 'add', '--all');
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  await run(repository, 'git', ...author, 'commit', '--quiet', '--message', 'Snapshot');
+  return repository;
+}
