@@ -18,8 +18,7 @@ export function repeat(operation, neutral, element, exponent) {
 
 /** Adds to a field everything that follows from its basic operations. */
 function complete(basics) {
-  const { size, degree, zero, one, add, neg, mul, inv, coefficients, fromCoefficients } = basics;
-  const equals = (a, b) => String(coefficients(a)) === String(coefficients(b));
+  const { size, degree, zero, one, add, neg, mul, inv, equals, fromCoefficients } = basics;
   const isZero = (a) => equals(a, zero);
   const pow = (a, e) => (e < 0n ? pow(inv(a), -e) : repeat(mul, one, a, e));
   const isSquare = (a) => isZero(a) || equals(pow(a, (size - 1n) / 2n), one);
@@ -53,7 +52,6 @@ function complete(basics) {
     sub: (a, b) => add(a, neg(b)),
     sqr: (a) => mul(a, a),
     div: (a, b) => mul(a, inv(b)),
-    equals,
     isZero,
     pow,
     isSquare,
@@ -78,6 +76,7 @@ export function primeField(p) {
       while (low !== 0n) [high, low, s, t] = [low, high % low, t, s - (high / low) * t];
       return mod(s, p);
     },
+    equals: (a, b) => a === b,
     frobenius: (a) => a,
     coefficients: (a) => [a],
     fromCoefficients: ([a]) => mod(a, p),
@@ -86,7 +85,8 @@ export function primeField(p) {
 
 /** base[X] / (X^n − nonResidue). `root` is X, and `embed` lifts an element of the base. */
 export function extensionField(base, n, nonResidue) {
-  const build = (coefficient) => Array.from({ length: n }, (_, i) => coefficient(i));
+  const powers = [...Array(n).keys()];
+  const build = (coefficient) => powers.map(coefficient);
   const embed = (c) => build((i) => (i === 0 ? c : base.zero));
   const one = embed(base.one);
   const root = build((i) => (i === 1 ? base.one : base.zero));
@@ -138,6 +138,7 @@ export function extensionField(base, n, nonResidue) {
     mul,
     scale,
     inv,
+    equals: (a, b) => powers.every((i) => base.equals(a[i], b[i])),
     frobenius,
     conjugate,
     coefficients: (a) => a.flatMap(base.coefficients),

@@ -1,0 +1,153 @@
+import { format, inspect } from 'node:util';
+import { hexToBytes } from '@noble/hashes/utils.js';
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { integerToHex, scalarToHex } from '../model/encoding.ts';
+import { mod } from '../model/field.ts';
+import { awkwardInteger, edgeIntegers } from '../support/arbitraries.ts';
+import { forAll } from '../support/property.ts';
+import { expectRefusal, TELLTALE } from '../support/refusal.ts';
+import { describeSubjects } from '../support/subjects.ts';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+describeSubjects(({ curve: { Fr }, model }) => {
+  const { r, scalarBytes } = model;
+  const integer = awkwardInteger(r);
+  const edges = edgeIntegers(r);
+
+  test('has the order and length of the curve', () => {
+    expect([Fr.order, Fr.byteLength]).toEqual([r, scalarBytes]);
+  });
+
+  test.for(['add', 'sub', 'mul', 'equals'])('%s agrees with the model', (method) => {
+    const valueOf = (result) => (method === 'equals' ? result : result.toBigInt());
+    const examples = edges.flatMap((a) => edges.map((b) => [a, b]));
+    forAll(
+      [integer, integer],
+      (a, b) => {
+        const expected = model.Fr[method](a, b);
+        expect(valueOf(Fr.from(a)[method](Fr.from(b)))).toBe(expected);
+        expect(valueOf(Fr.from(a)[method](b - r))).toBe(expected);
+      },
+      { runs: 1000, examples },
+    );
+  });
+
+  test('neg, inv and isZero agree with the model', () => {
+    forAll(
+      [integer],
+      (a) => {
+        const scalar = Fr.from(a);
+        expect(scalar.neg().toBigInt()).toBe(model.Fr.neg(a));
+        expect(scalar.isZero()).toBe(a === 0n);
+        if (a === 0n) expectRefusal(() => scalar.inv(), 'division-by-zero');
+        else expect(scalar.inv().toBigInt()).toBe(model.Fr.inv(a));
+      },
+      { runs: 2000, examples: edges.map((a) => [a]) },
+    );
+  });
+
+  test('equals and isZero see every bit', () => {
+    for (let bit = 1n; bit < r; bit <<= 1n) {
+      expect(Fr.from(bit).isZero()).toBe(false);
+      expect(Fr.from(bit).equals(0n)).toBe(false);
+    }
+  });
+
+  test('from reduces any integer', () => {
+    forAll(
+      [integer, fc.bigInt(-(r ** 2n), r ** 2n)],
+      (a, multiple) => {
+        expect(Fr.from(a + multiple * r).toBigInt()).toBe(a);
+      },
+      {
+        examples: [
+          [0n, 1n],
+          [0n, -1n],
+          [r - 1n, -1n],
+        ],
+      },
+    );
+  });
+
+  test('bytes are big-endian, and decode just when they are below the order', () => {
+    const limit = 1n << BigInt(8 * scalarBytes);
+    const nearOrder = awkwardInteger(limit).map((n) => r ^ n);
+    forAll(
+      [fc.oneof(integer, nearOrder, awkwardInteger(limit))],
+      (n) => {
+        const bytes = hexToBytes(integerToHex(n, scalarBytes));
+        if (n >= r) return expectRefusal(() => Fr.fromBytes(bytes), 'out-of-range');
+        expect(Fr.fromBytes(bytes).toBigInt()).toBe(n);
+        expect(Fr.from(n).toBytes()).toEqual(bytes);
+        expect(Fr.from(n).toHex()).toBe(scalarToHex(model, n));
+      },
+      { runs: 1000, examples: [[0n], [r - 1n], [r], [r + 1n], [limit - 1n]] },
+    );
+  });
+
+  test('random gives a new scalar each time', () => {
+    expect(new Set(Array.from({ length: 100 }, () => Fr.random().toHex())).size).toBe(100);
+  });
+
+  test('random reduces 128 bits more than the order has, and wipes them', () => {
+    const source = vi.spyOn(crypto, 'getRandomValues');
+    Fr.random();
+    const [[drawn]] = source.mock.calls;
+    expect(8 * drawn.length).toBeGreaterThanOrEqual(r.toString(2).length + 128);
+    expect(drawn).toEqual(new Uint8Array(drawn.length));
+
+    const limit = 1n << BigInt(8 * drawn.length);
+    const nearMultiple = fc
+      .tuple(awkwardInteger(limit / r), fc.bigInt(-1n, 1n))
+      .map(([multiple, offset]) => mod(multiple * r + offset, limit));
+    forAll(
+      [fc.oneof(awkwardInteger(limit), nearMultiple)],
+      (n) => {
+        source.mockImplementation((bytes) => bytes.set(hexToBytes(integerToHex(n, bytes.length))));
+        expect(Fr.random().toBigInt()).toBe(n % r);
+      },
+      { runs: 1000, examples: [[limit - 1n], [r]] },
+    );
+  });
+
+  test('random throws when the host has no randomness, or refuses it', () => {
+    const cause = new Error('Not outside a request');
+    vi.spyOn(crypto, 'getRandomValues').mockImplementation(() => {
+      throw cause;
+    });
+    expect(expectRefusal(Fr.random, 'no-randomness').cause).toBe(cause);
+    vi.stubGlobal('crypto', undefined);
+    expectRefusal(Fr.random, 'no-randomness');
+  });
+
+  test.for(
+    Object.entries({
+      String,
+      'a template': (k) => `${k}`,
+      'a sum': (k) => k + '',
+      JSON: (k) => JSON.stringify({ k }),
+      inspect: (k) => inspect({ k }),
+      'console formats': (k) => format('%s %o %O %j', k, k, k, k),
+    }),
+  )('prints redacted through %s', ([, print]) => {
+    expect(print(Fr.from(BigInt(TELLTALE)))).toContain('redacted');
+    expect(print(Fr.from(BigInt(TELLTALE)))).toBe(print(Fr.from(-1n)));
+  });
+
+  test('shows nothing of its value to reflection or cloning', () => {
+    const reveal = (k) =>
+      inspect([k, { ...k }, structuredClone(k)], {
+        customInspect: false,
+        showHidden: true,
+        getters: true,
+        depth: null,
+      });
+
+    expect(reveal(Fr.from(-1n))).toBe(reveal(Fr.from(0n)));
+  });
+});

@@ -1,0 +1,45 @@
+/** What the conformance suites run over. A new curve is a row here, and a new engine a word. */
+import { bls12_381 as nobleBls12_381 } from '@noble/curves/bls12-381.js';
+import { load as loadBls12_381 } from 'pairlight/bls12-381';
+import { describe } from 'vitest';
+import { bls12_381 } from '../model/curves.ts';
+import { zcashHex } from '../model/encoding.ts';
+import { pointView, targetView } from './views.ts';
+
+/** `noble` is left out for a curve that noble lacks. */
+const CURVES = [
+  {
+    engines: ['wasm'],
+    load: loadBls12_381,
+    model: bls12_381,
+    securityBits: 126,
+    pointHex: zcashHex,
+    noble: nobleBls12_381,
+  },
+];
+
+async function loadSubject(row, engine) {
+  const { name } = row.model;
+  const subject = { ...row, name, engine, title: `${name} on ${engine}` };
+  subject.curve = await row.load({ engine });
+  const [g1, g2] = ['G1', 'G2'].map((group) => pointView(subject, group));
+  return { ...subject, g1, g2, gt: targetView(subject) };
+}
+
+export const subjects = await Promise.all(
+  CURVES.flatMap((row) => row.engines.map((engine) => loadSubject(row, engine))),
+);
+
+/** Calls `define(subject)` in a suite for each subject, or for each of the curves named. */
+export function describeSubjects(define, curveNames) {
+  const chosen = subjects.filter(({ name }) => curveNames?.includes(name) ?? true);
+  if (chosen.length === 0) throw new Error(`No subject is one of ${curveNames}.`);
+  for (const subject of chosen) describe(subject.title, () => define(subject));
+}
+
+/** Calls `define(view, subject)` in a suite for G1 and for G2 of each subject. */
+export function describePointGroups(define, curveNames) {
+  describeSubjects((subject) => {
+    for (const view of [subject.g1, subject.g2]) describe(view.name, () => define(view, subject));
+  }, curveNames);
+}

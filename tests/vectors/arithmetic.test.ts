@@ -1,0 +1,79 @@
+/** The suites whose files have one layout for every curve that has them. */
+import { expect } from 'vitest';
+import { hexToInteger, hexToIntegers, integersToHex } from '../model/encoding.ts';
+import { expectRefusal } from '../support/refusal.ts';
+import { describePointGroups, describeSubjects } from '../support/subjects.ts';
+import { parsePoint, testVectors } from '../support/vectors.ts';
+
+const CURVES = ['bls12-381', 'bn254', 'bn254-nogami'];
+
+const inGroup = (name) => (cases) => cases.filter(({ group }) => group === name);
+
+function expectMembership(member, decode, check) {
+  if (member) check(decode());
+  else expectRefusal(decode, 'not-in-subgroup');
+}
+
+describePointGroups((view, { name, curve }) => {
+  const { group, fromModel, expectPoint, multipliers } = view;
+
+  testVectors(`scalar-mul/${name}-${view.name.toLowerCase()}.json`, ({ P, k, result }) => {
+    const base = fromModel(parsePoint(P));
+    for (const [method, multiply] of Object.entries(multipliers)) {
+      expectPoint(multiply(base, curve.Fr.fromBytes(k)), parsePoint(result), method);
+    }
+  });
+
+  testVectors(
+    `subgroup/${name}.json`,
+    ({ element, member }) => {
+      const P = parsePoint(element);
+      const decoders = [
+        () => fromModel(P),
+        () => group.fromBytes(view.modelHex(P, true)),
+        () => group.fromBytes(view.modelHex(P, false)),
+      ];
+      for (const decode of decoders) expectMembership(member, decode, (Q) => expectPoint(Q, P));
+    },
+    inGroup(view.name),
+  );
+}, CURVES);
+
+describeSubjects(({ name, curve, model, g1, g2 }) => {
+  const { G1, G2, GT, pairing } = curve;
+
+  testVectors(
+    `subgroup/${name}.json`,
+    ({ element, member }) => {
+      expectMembership(
+        member,
+        () => GT.fromBytes(element),
+        (f) => expect(f.toHex()).toBe(element),
+      );
+    },
+    inGroup('GT'),
+  );
+
+  testVectors(`pairing/${name}.json`, (vector) => {
+    const expected = vector[model.pairingValue];
+    const [P, Q] = [g1.fromModel(parsePoint(vector.P)), g2.fromModel(parsePoint(vector.Q))];
+    expect(pairing(P, Q).toHex()).toBe(expected);
+    expect(pairing(P, Q.prepare()).toHex()).toBe(expected);
+    expect(curve.pairingProduct([[P, Q]]).toHex()).toBe(expected);
+
+    const exponent = hexToInteger(vector.a) * hexToInteger(vector.b);
+    expect(pairing(G1.generator, G2.generator).pow(exponent).toHex()).toBe(expected);
+  });
+}, CURVES);
+
+describeSubjects(
+  ({ curve: { G1, G2, pairing }, model: { fieldBytes } }) => {
+    testVectors('pairing/bls12-381-reversed-order.json', ({ k, gt }) => {
+      const expected = integersToHex(hexToIntegers(gt, fieldBytes).reverse(), fieldBytes);
+      const [P, Q] = [G1, G2].map(({ generator }) => generator.mul(BigInt(k)));
+      expect(pairing(P, Q).toHex()).toBe(expected);
+      expect(pairing(P, Q.prepare()).toHex()).toBe(expected);
+    });
+  },
+  ['bls12-381'],
+);
