@@ -38,7 +38,7 @@ export function renderCase({ id, title, timings, omissions }: CaseReport): strin
       ({ library, kind, reason }) => `  ${library.padEnd(NAME_WIDTH)} ${kind}: ${reason}`,
     ),
   ];
-  return [`${title} [${id}]`, ...(rows.length > 0 ? rows : ['  no library here has it'])].join(
+  return [`${title} [${id}]`, ...(rows.length > 0 ? rows : ['  no loaded library has it'])].join(
     '\n',
   );
 }
