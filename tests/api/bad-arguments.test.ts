@@ -61,6 +61,7 @@ function slotsOf(curve) {
     [`${name} message`, BYTES, (x) => hash(x, { dst })],
     [`${name} options`, [], (x) => hash('', x)],
     [`${name} dst`, BYTES, (x) => hash('', { dst: x })],
+    [`${name} hash`, ['undefined'], (x) => hash('', { dst, hash: x })],
   ];
 
   const sumSlots = (name, sum, element) => [

@@ -48,7 +48,8 @@ function detached(length) {
   return bytes;
 }
 
-describeSubjects(({ curve }) => {
+describeSubjects(({ curve, model }) => {
+  const flagBits = 8 * model.fieldBytes - model.p.toString(2).length;
   const { Fr, G1, G2, GT, pairing } = curve;
   const k = Fr.hash('a scalar', { dst });
   const [P, Q] = [G1.generator.mul(k), G2.generator.mul(k)];
@@ -120,7 +121,7 @@ describeSubjects(({ curve }) => {
 
     test('leaves refused bytes as they were', () => {
       const bytes = value.toBytes(options).fill(0xff, 1);
-      bytes[0] |= group === Fr || group === GT ? 0xff : 0x1f;
+      bytes[0] |= group === Fr || group === GT ? 0xff : 0xff >> flagBits;
       lend(asBuffer, bytes, (input) => expectRefusal(() => group.fromBytes(input), 'out-of-range'));
     });
 

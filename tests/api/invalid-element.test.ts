@@ -14,7 +14,7 @@ describePointGroups((view, { model }) => {
   const { p, r, Fp } = model;
 
   const decoders = {
-    affine: (P) => group.fromAffine(P),
+    affine: view.fromModel,
     uncompressed: (P) => group.fromBytes(modelHex(P, false)),
     compressed: (P) => group.fromBytes(modelHex(P, true)),
   };

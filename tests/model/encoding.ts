@@ -18,13 +18,28 @@ export const fp12ToHex = ({ Fp12, fieldBytes }, f) =>
 export const hexToFp12 = ({ Fp12, fieldBytes }, hex) =>
   Fp12.fromCoefficients(hexToIntegers(hex, fieldBytes));
 
-/** Zcash's format. It checks nothing, so it also writes points that a decoder must refuse. */
-export function zcashHex({ fieldBytes, p }, { field }, P, compressed) {
-  const highFirst = (coordinate) => field.coefficients(coordinate).reverse();
-  const { x, y } = P ?? { x: field.zero, y: field.zero };
-  const isLarger = highFirst(y).find((c) => c !== 0n) > (p - 1n) / 2n;
-  const flags = (compressed ? 4n : 0n) + (P ? 0n : 2n) + (compressed && isLarger ? 1n : 0n);
-  const integers = (compressed ? [x] : [x, y]).flatMap(highFirst);
-  integers[0] += flags << BigInt(8 * fieldBytes - 3);
-  return integersToHex(integers, fieldBytes);
-}
+/**
+ * x or x ‖ y, big-endian with the highest coefficient first, under the bits that `flagsOf` gives as
+ * text. It checks nothing, so it also writes points that a decoder must refuse.
+ */
+const pointWriter =
+  (flagsOf) =>
+  ({ fieldBytes, p }, { field }, P, compressed) => {
+    const highFirst = (coordinate) => field.coefficients(coordinate).reverse();
+    const { x, y } = P ?? { x: field.zero, y: field.zero };
+    const isLarger = highFirst(y).find((c) => c !== 0n) > (p - 1n) / 2n;
+    const flags = flagsOf({ compressed, isIdentity: P === null, isLarger });
+    const integers = (compressed ? [x] : [x, y]).flatMap(highFirst);
+    integers[0] += BigInt(`0b${flags.padEnd(8 * fieldBytes, '0')}`);
+    return integersToHex(integers, fieldBytes);
+  };
+
+export const zcashHex = pointWriter(({ compressed, isIdentity, isLarger }) =>
+  [compressed, isIdentity, compressed && isLarger].map(Number).join(''),
+);
+
+export const gnarkHex = pointWriter(({ compressed, isIdentity, isLarger }) => {
+  if (!compressed) return '00';
+  if (isIdentity) return '01';
+  return isLarger ? '11' : '10';
+});

@@ -14,7 +14,7 @@ function expectMembership(member, decode, check) {
   else expectRefusal(decode, 'not-in-subgroup');
 }
 
-describePointGroups((view, { name, curve }) => {
+describePointGroups((view, { name, curve, model }) => {
   const { group, fromModel, expectPoint, multipliers } = view;
 
   testVectors(`scalar-mul/${name}-${view.name.toLowerCase()}.json`, ({ P, k, result }) => {
@@ -23,6 +23,9 @@ describePointGroups((view, { name, curve }) => {
       expectPoint(multiply(base, curve.Fr.fromBytes(k)), parsePoint(result), method);
     }
   });
+
+  // On a BN curve, G1 is the whole curve.
+  if (model.family === 'bn' && view.name === 'G1') return;
 
   testVectors(
     `subgroup/${name}.json`,
@@ -61,6 +64,7 @@ describeSubjects(({ name, curve, model, g1, g2 }) => {
     expect(pairing(P, Q.prepare()).toHex()).toBe(expected);
     expect(curve.pairingProduct([[P, Q]]).toHex()).toBe(expected);
 
+    if (vector.a === undefined) return; // points of unknown logarithms
     const exponent = hexToInteger(vector.a) * hexToInteger(vector.b);
     expect(pairing(G1.generator, G2.generator).pow(exponent).toHex()).toBe(expected);
   });
