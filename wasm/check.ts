@@ -1,11 +1,11 @@
 /** `npm run check:core`: every check that needs the C toolchain. */
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { curves } from '../src-ts/codegen/curves.ts';
 import { languageFlags } from './compile.ts';
-import { clangTools, root, run } from './toolchain.ts';
+import { clangTools, emscripten, root, run } from './toolchain.ts';
 
 const tools = join(clangTools(), 'bin');
 
@@ -19,7 +19,10 @@ function checkFormat(): void {
 }
 
 function lint(curve: string): void {
-  const flags = [...languageFlags(curve), '--target=wasm32', '-ffreestanding'];
+  // clang-tidy comes without the compiler's own headers, such as stdint.h.
+  const headers = execFileSync(join(emscripten(), 'bin/clang'), ['-print-resource-dir']);
+  const target = ['--target=wasm32', '-ffreestanding', `-resource-dir=${String(headers).trim()}`];
+  const flags = [...languageFlags(curve), ...target];
   run(join(tools, 'clang-tidy'), ['--quiet', 'src-c/core.c', 'tests/core/probe.c', '--', ...flags]);
 }
 

@@ -4,20 +4,33 @@ import { bytesToHex, hexToBytes } from './hex.ts';
 
 /** Unlike `instanceof`, true of arrays from another realm, such as an iframe or a test sandbox. */
 export function isBytes(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
+  return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === 'Uint8Array';
+}
+
+/** The same memory as a plain array of this realm, which is all that some dependencies accept. */
+function plainView(bytes: Uint8Array, role: string): Uint8Array {
+  try {
+    return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  } catch (cause) {
+    // It would otherwise pass for an empty array.
+    throw new PairlightError(
+      'invalid-argument',
+      `${role} is detached: its buffer was transferred, perhaps to a worker. Transfer a copy.`,
+      { cause },
+    );
+  }
 }
 
 /** Reads a `BytesOrHex` into a copy, which the caller may keep, change or wipe. */
 export function readEncoded(value: unknown, role: string): Uint8Array<ArrayBuffer> {
   if (typeof value === 'string') return hexToBytes(value, role);
   if (!isBytes(value)) throw wrongType(role, 'a Uint8Array or a hex string', value);
-  // The length of a detached array is zero, and copying it would throw a TypeError.
-  return value.length === 0 ? new Uint8Array() : new Uint8Array(value);
+  return plainView(value, role).slice();
 }
 
 /** Reads a `Message`. Bytes are not copied, since a message may be large. */
 export function readMessage(value: unknown, role: string): Uint8Array {
-  if (isBytes(value)) return value;
+  if (isBytes(value)) return plainView(value, role);
   if (typeof value !== 'string') throw wrongType(role, 'a Uint8Array or a string', value);
   // TextEncoder would write U+FFFD for each, and so give different strings the same bytes.
   if (/\p{Surrogate}/u.test(value)) {

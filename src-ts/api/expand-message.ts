@@ -83,7 +83,7 @@ export function expandArguments(message: unknown, options: unknown, length: numb
       'The domain separation tag `dst` is empty: name your application and purpose in it.',
     );
   }
-  const hash = readHash(fields.hash ?? sha256);
+  const hash = fields.hash === undefined ? sha256 : readHash(fields.hash);
   const expand = hash.canXOF ? expandMessageXof : expandMessageXmd;
   return expand(readMessage(message, 'The message'), dst, length, hash);
 }

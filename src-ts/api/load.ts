@@ -1,9 +1,10 @@
 /** Makes a curve's `load`: picks an engine, starts it once, and puts the API around it. */
-import type { CurveParameters } from '../engine/engine.ts';
+import type { CurveParameters, EngineName, PairingEngine } from '../engine/engine.ts';
 import { instantiate } from '../engine/wasm/instantiate.ts';
 import { PairlightError } from '../errors.ts';
 import { requireObject, wrongType } from './arguments.ts';
 import type { PointEncoding } from './encodings/point-encoding.ts';
+import { bytesToHex } from './hex.ts';
 import { createPairingCurve } from './pairing-curve.ts';
 import type { LoadOptions, PairingCurve } from './types.ts';
 
@@ -12,9 +13,18 @@ export interface CurveDefinition<C extends string> {
   readonly encoding: PointEncoding;
   /** The core, in base64. */
   readonly binary: string;
+  /** A dynamic import, so that bundlers leave the JS engine in a chunk of its own. */
+  readonly loadJsEngine: () => Promise<PairingEngine>;
+  /** The coordinates of three times G2's generator, in hex. */
+  readonly knownAnswer: string;
 }
 
-function readOptions(options: unknown = {}): { engine: string; module: object | undefined } {
+interface Choice {
+  readonly engine: EngineName | 'auto';
+  readonly module: object | undefined;
+}
+
+function readOptions(options: unknown = {}): Choice {
   const { engine = 'auto', module } = requireObject(options, 'The options', '{ engine, module }');
   if (engine !== 'auto' && engine !== 'wasm' && engine !== 'js') {
     throw new PairlightError('invalid-argument', "`engine` must be 'auto', 'wasm' or 'js'.");
@@ -25,35 +35,69 @@ function readOptions(options: unknown = {}): { engine: string; module: object | 
   return { engine, module: module as object | undefined };
 }
 
-export function createLoader<C extends string>({
-  parameters,
-  encoding,
-  binary,
-}: CurveDefinition<C>): (options?: LoadOptions) => Promise<PairingCurve<C>> {
-  let loading: Promise<PairingCurve<C>> | undefined;
+/** A few microseconds that run every field kernel, to catch a host that computes them wrongly. */
+function checkKnownAnswer({ g2 }: PairingEngine, knownAnswer: string): void {
+  const tripled = g2.add(g2.double(g2.generator()), g2.generator());
+  if (bytesToHex(g2.toAffine(tripled).coordinates) !== knownAnswer) {
+    throw new Error('it gave a wrong result in its start-up test');
+  }
+}
 
-  async function start(module: object | undefined): Promise<PairingCurve<C>> {
+export function createLoader<C extends string>(
+  definition: CurveDefinition<C>,
+): (options?: LoadOptions) => Promise<PairingCurve<C>> {
+  const { parameters, encoding, binary, loadJsEngine, knownAnswer } = definition;
+  /** A failure is forgotten, so that a later call can try again, or bring a module. */
+  const started = new Map<EngineName, Promise<PairingCurve<C>>>();
+  /** What 'auto' chose, which stays chosen: values of two engines do not mix. */
+  let automatic: Promise<PairingCurve<C>> | undefined;
+  let fallbackReason: string | undefined;
+
+  async function start(name: EngineName, module: object | undefined): Promise<PairingCurve<C>> {
     try {
-      return createPairingCurve(
-        parameters,
-        encoding,
-        await instantiate(parameters, module ?? binary),
-      );
+      const engine = await (name === 'js'
+        ? loadJsEngine()
+        : instantiate(parameters, module ?? binary));
+      checkKnownAnswer(engine, knownAnswer);
+      const reason = (): string | undefined => (name === 'js' ? fallbackReason : undefined);
+      return createPairingCurve(parameters, encoding, engine, reason);
     } catch (cause) {
-      loading = undefined;
+      started.delete(name);
+      const subject = module ? 'The `module` given for' : `The ${name} engine of`;
+      const why = cause instanceof Error ? cause.message : String(cause);
       throw new PairlightError(
         'engine-unavailable',
-        `The wasm engine of ${parameters.name} cannot start: ${String(cause)}`,
+        `${subject} ${parameters.name} cannot start: ${why}`,
         { cause },
       );
     }
   }
 
+  function once(name: EngineName, module?: object): Promise<PairingCurve<C>> {
+    const curve = started.get(name) ?? start(name, module);
+    started.set(name, curve);
+    return curve;
+  }
+
+  async function choose(module: object | undefined): Promise<PairingCurve<C>> {
+    try {
+      return await once('wasm', module);
+    } catch (error) {
+      fallbackReason = (error as Error).message;
+    }
+    return once('js').catch((error: unknown) => {
+      automatic = undefined;
+      throw new PairlightError(
+        'engine-unavailable',
+        `${fallbackReason}. ${(error as Error).message}`,
+        { cause: error },
+      );
+    });
+  }
+
   return async (options) => {
     const { engine, module } = readOptions(options);
-    if (engine === 'js') {
-      throw new PairlightError('engine-unavailable', "This build has no JS engine: use 'wasm'.");
-    }
-    return (loading ??= start(module));
+    if (engine !== 'auto') return once(engine, engine === 'wasm' ? module : undefined);
+    return module ? choose(module) : (automatic ??= choose(undefined));
   };
 }

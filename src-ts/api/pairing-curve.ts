@@ -18,6 +18,7 @@ export function createPairingCurve<C extends string>(
   parameters: CurveParameters<C>,
   encoding: PointEncoding,
   engine: PairingEngine,
+  fallbackReason: () => string | undefined,
 ): api.PairingCurve<C> {
   const origin = { curve: parameters.name, engine: engine.name };
   const g1: Domain<C, 'G1'> = { ...origin, group: 'G1' };
@@ -55,7 +56,9 @@ export function createPairingCurve<C extends string>(
     name: parameters.name,
     securityBits: parameters.securityBits,
     engine: engine.name,
-    fallbackReason: undefined,
+    get fallbackReason() {
+      return fallbackReason();
+    },
     Fr,
     G1: createPointGroup({ ...shared, domain: g1, engine: engine.g1 }, Point<C, 'G1'>),
     G2: createPointGroup({ ...shared, domain: g2, engine: engine.g2 }, G2Point),

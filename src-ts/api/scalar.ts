@@ -77,18 +77,16 @@ export function createScalarField<C extends string>(
     random: () => wipeAfter(randomBytes(scalarHashBytes), fromUniform),
     hash: (message, options) =>
       wipeAfter(expandArguments(message, options, scalarHashBytes), fromUniform),
-    fromBytes(encoded) {
-      const bytes = readEncoded(encoded, 'A scalar');
-      requireLength(bytes, scalarBytes, 'A scalar');
-      if (!fr.isReduced(bytes)) {
+    fromBytes: (encoded) =>
+      wipeAfter(readEncoded(encoded, 'A scalar'), (bytes) => {
+        requireLength(bytes, scalarBytes, 'A scalar');
+        if (fr.isReduced(bytes)) return new Scalar(bytes.slice());
         throw new PairlightError(
           'out-of-range',
           `The scalar is not below the order of ${name}. Scalars are big-endian; ` +
             'to make one from arbitrary bytes, use Fr.hash.',
         );
-      }
-      return new Scalar(bytes);
-    },
+      }),
   };
   return { Fr: Object.freeze(Fr), readScalar };
 }

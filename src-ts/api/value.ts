@@ -58,6 +58,13 @@ export function unwrap(value: unknown, domain: Domain, role: string): unknown {
 
   const expected = NOUNS[domain.group];
   if (inner === undefined) {
+    if (Reflect.get(Object(value) as object, 'group') === domain.group) {
+      throw new PairlightError(
+        'invalid-type',
+        `${role} looks like ${expected}, but was cloned, or made by another copy of pairlight: ` +
+          'carry it over with toBytes and fromBytes.',
+      );
+    }
     throw wrongType(role, domain.group === 'Fr' ? `${expected} or a bigint` : expected, value);
   }
   const { curve, group, engine } = inner.domain;

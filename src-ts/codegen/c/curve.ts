@@ -1,36 +1,29 @@
 /** The two headers that make src-c a core for one pairing curve. */
+import { type LatticeWords, latticeWords } from '../derive/lattice.ts';
 import type { Group, PairingCurve } from '../derive/pairing-curve.ts';
-import { slidingWindows } from '../math/chains.ts';
 import type { Element } from '../math/field.ts';
-import { powerOfTwo, roundedQuotient, unsignedLimbs } from '../math/integers.ts';
+import { mapValues } from '../math/records.ts';
 import { fieldElement, fieldMacros } from './field.ts';
 import { kernels } from './kernels.ts';
 import { chooseLayout } from './layout.ts';
-import { defineAll, type Macro, type Macros, mapValues } from './macros.ts';
-
-const CHAIN_WINDOW = 5;
-
-/** A window may start at a part's last bit, and `scalar_bits` reads up to 16. */
-const WINDOW_OVERHANG = 16;
+import { defineAll, type Macro, type Macros } from './macros.ts';
 
 export function cHeaders(curve: PairingCurve): Record<string, string> {
   const { declaration, fp, fr, g1, g2, smallTwistB } = curve;
   const layout = chooseLayout(fp);
-  const partWords = Math.ceil((g1.lattice.partBits + WINDOW_OVERHANG) / 32);
-  const fractionWords = Math.ceil(fr.bytes / 4) + 1;
+  const words = (group: Group): LatticeWords =>
+    latticeWords(group.lattice, fr, g1.lattice.partBits, 32);
 
   const element = (degree: 1 | 2, value: Element): Macro =>
     degree === 1 ? fieldElement(layout, value[0]) : value.map((c) => fieldElement(layout, c));
 
-  function groupMacros({ degree, generator, elements, lattice, map }: Group): Macros {
+  function groupMacros(group: Group): Macros {
+    const { degree, generator, elements, lattice, map } = group;
     const inField = (value: Element): Macro => element(degree, value);
-    const rows = lattice.basis.map((row, i) => {
-      const scaled = lattice.coefficients[i] * powerOfTwo(32 * fractionWords);
-      return [
-        unsignedLimbs(roundedQuotient(scaled, fr.modulus), fractionWords + partWords, 32),
-        row.map((entry) => [unsignedLimbs(-entry, partWords, 32)]),
-      ];
-    });
+    const rows = words(group).rows.map((row) => [
+      row.coefficient,
+      row.negated.map((part) => [part]),
+    ]);
     return {
       GENERATOR: [inField(generator.x), inField(generator.y)],
       PARTS: rows.length,
@@ -46,8 +39,8 @@ export function cHeaders(curve: PairingCurve): Record<string, string> {
     defineAll('The base field.', 'FP_', {
       ...fieldMacros(fp, layout, true),
       HALF: element(1, curve.half),
-      CHAIN_POWERS: 2 ** (CHAIN_WINDOW - 1),
-      INVERSE_SQRT_CHAIN: slidingWindows((fp.modulus - 3n) / 4n, CHAIN_WINDOW),
+      CHAIN_POWERS: (Math.max(...curve.inverseSqrtChain.map(([, power]) => power)) + 1) / 2,
+      INVERSE_SQRT_CHAIN: curve.inverseSqrtChain,
     }),
     defineAll('The scalar field.', 'FR_', fieldMacros(fr, chooseLayout(fr), false)),
     defineAll('The tower and the pairing.', '', {
@@ -60,7 +53,7 @@ export function cHeaders(curve: PairingCurve): Record<string, string> {
       X_DIGITS: curve.xDigits,
       MILLER_IS_NEGATIVE: curve.millerIsNegative,
       MILLER_STEPS: curve.millerSteps,
-      SCALAR_PART_WORDS: partWords,
+      SCALAR_PART_WORDS: words(g1).partWords,
       SCALAR_MAX_PARTS: g2.lattice.basis.length,
     }),
     defineAll('G1.', 'G1_', { SMALL_B: declaration.b, ...groupMacros(g1) }),

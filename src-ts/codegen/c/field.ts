@@ -9,7 +9,8 @@ import {
   signedLimbs,
   unsignedLimbs,
 } from '../math/integers.ts';
-import { type Layout, montgomeryLimbs } from './layout.ts';
+import { montgomeryLimbs } from '../math/montgomery.ts';
+import type { Layout } from './layout.ts';
 import type { Macros } from './macros.ts';
 
 /**

@@ -1,12 +1,10 @@
 /** Chooses a field's limbs for the C core, and works out how far its lazy sums may go. */
 import { ensure } from '../declaration.ts';
 import type { PrimeField } from '../derive/prime-field.ts';
-import { abs, bitLength, mod, powerOfTwo, range, signedLimbs, sum } from '../math/integers.ts';
+import { abs, bitLength, powerOfTwo, range, signedLimbs, sum } from '../math/integers.ts';
+import type { Radix } from '../math/montgomery.ts';
 
-export interface Layout {
-  readonly modulus: bigint;
-  readonly limbs: number;
-  readonly limbBits: number;
+export interface Layout extends Radix {
   readonly maxMagnitude: number;
   readonly maxWideMagnitude: number;
 }
@@ -52,14 +50,4 @@ export function chooseLayout({ modulus, headroom }: PrimeField): Layout {
   );
   ensure(layout !== undefined, 'no limb layout has the headroom that the field needs');
   return layout;
-}
-
-/** The reduced limbs of value·R^power. */
-export function montgomeryLimbs(
-  { modulus, limbs, limbBits }: Pick<Layout, 'modulus' | 'limbs' | 'limbBits'>,
-  value: bigint,
-  power = 1,
-): bigint[] {
-  const centred = mod((value << BigInt(power * limbs * limbBits)) + modulus / 2n, modulus);
-  return signedLimbs(centred - modulus / 2n, limbs, limbBits);
 }

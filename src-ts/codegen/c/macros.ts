@@ -15,10 +15,3 @@ export function defineAll(comment: string, prefix: string, macros: Macros): stri
   });
   return `/* ${comment} */\n${lines.join('')}`;
 }
-
-export function mapValues<A, B>(
-  record: Readonly<Record<string, A>>,
-  change: (value: A) => B,
-): Record<string, B> {
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
-}

@@ -1,6 +1,17 @@
 /** The lattice that splits scalars along an endomorphism: see src-c/group/scalar.h. */
 import { ensure } from '../declaration.ts';
-import { abs, bitLength, mod, modPow, range, roundedQuotient, sum } from '../math/integers.ts';
+import {
+  abs,
+  bitLength,
+  mod,
+  modPow,
+  powerOfTwo,
+  range,
+  roundedQuotient,
+  sum,
+  unsignedLimbs,
+} from '../math/integers.ts';
+import type { PrimeField } from './prime-field.ts';
 
 type Matrix = bigint[][];
 
@@ -69,4 +80,31 @@ export function deriveLattice(lambda: bigint, r: bigint, parts: number): Lattice
     coefficients: range(parts).map((i) => cofactor(basis, i) * (volume / r)),
     partBits: Math.max(...largestParts.map(bitLength)) + 1,
   };
+}
+
+export interface LatticeWords {
+  readonly partWords: number;
+  readonly rows: readonly { coefficient: bigint[]; negated: bigint[][] }[];
+}
+
+/** A window may start at a part's last bit, and `scalar_bits` reads up to 16. */
+const WINDOW_OVERHANG = 16;
+
+/** The `lattice_row`s in words of `wordBits`, with room for parts of `partBits`. */
+export function latticeWords(
+  { basis, coefficients }: Lattice,
+  fr: PrimeField,
+  partBits: number,
+  wordBits: number,
+): LatticeWords {
+  const partWords = Math.ceil((partBits + WINDOW_OVERHANG) / wordBits);
+  const fractionBits = 32 * (Math.ceil(fr.bytes / 4) + 1);
+  const rows = basis.map((row, i) => {
+    const fixedPoint = roundedQuotient(coefficients[i] * powerOfTwo(fractionBits), fr.modulus);
+    return {
+      coefficient: unsignedLimbs(fixedPoint, fractionBits / wordBits + partWords, wordBits),
+      negated: row.map((entry) => unsignedLimbs(-entry, partWords, wordBits)),
+    };
+  });
+  return { partWords, rows };
 }

@@ -1,6 +1,6 @@
 /** From a declaration to every number that an engine needs, in no particular representation. */
 import { ensure, type GroupDeclaration, type PairingCurveDeclaration } from '../declaration.ts';
-import { signedDigits } from '../math/chains.ts';
+import { signedDigits, slidingWindows } from '../math/chains.ts';
 import { type Element, Field } from '../math/field.ts';
 import { gcd, mod } from '../math/integers.ts';
 import { isAt, isOnCurve, multiply } from '../math/points.ts';
@@ -29,6 +29,8 @@ export interface PairingCurve {
   /** The twist's constant when its coefficients are small integers, which multiply cheaply. */
   readonly smallTwistB: readonly [bigint, bigint] | undefined;
   readonly half: Element;
+  /** For the power (p - 3)/4. */
+  readonly inverseSqrtChain: readonly (readonly [squarings: number, power: number])[];
   /** sqrt(-norm(xi)), for square roots in Fp2. */
   readonly xiNormNegSqrt: Element;
   /** What Frobenius multiplies the last five coefficients of Fp12 by, in tower order. */
@@ -173,6 +175,7 @@ export function derivePairingCurve(declaration: PairingCurveDeclaration): Pairin
     g2,
     smallTwistB: real < 32n && imaginary < 32n ? [real, imaginary] : undefined,
     half: Fp.div(1n, 2n),
+    inverseSqrtChain: slidingWindows((p - 3n) / 4n, 5),
     xiNormNegSqrt: Fp.sqrt(-Fp2.norm(xi)),
     frobeniusFactors: [2n, 4n, 1n, 3n, 5n].map((k) => Fp2.pow(xi, (k * (p - 1n)) / 6n)),
     xDigits: signedDigits(x),

@@ -16,4 +16,6 @@ export const definition: CurveDefinition<'bn254cx'> = {
   },
   encoding: gnark,
   binary,
+  loadJsEngine: async () => (await import('../../engine/js/generated/bn254cx.ts')).createEngine(),
+  knownAnswer: "0f8a829526a33c83b1e7d36a2d5d277ca3be9097a7083cc5633c2e2bb77b1d341f09b6ba30fdb417161097f83130501a3f8ad4de89de71d8b92365e016d007c51e8606ccd4b943cb7b33765d391d435e5dde5a0fe675a99c90b625ed716a663012b365290206ba2fb1426bd03abd02367e062c3f324022e4edf10180faf72a14",
 };

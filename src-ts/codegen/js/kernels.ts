@@ -1,0 +1,167 @@
+/** The unrolled kernels of src-ts/engine/js/field/kernels.ts, which states their contracts. */
+import { negatedInverse, powerOfTwo, range, signedLimbs } from '../math/integers.ts';
+import { Body, constant, plus, type Term, term, times } from './exact.ts';
+import {
+  type Layout,
+  LIMB_BITS,
+  LIMB_BOUND,
+  MAX_COMBINED_MAGNITUDE,
+  PRODUCT_LIMB_BOUND,
+  RADIX,
+  WIDE_LIMB_BOUND,
+} from './layout.ts';
+
+/** From the top down, so that the first bounds check covers the rest. */
+function load(body: Body, array: string, bounds: readonly bigint[]): Term[] {
+  const indices = range(bounds.length).reverse();
+  return indices
+    .map((i) => body.hold(term(`${array}[${i}]`, bounds[i]), array + String(i)))
+    .reverse();
+}
+
+/** The terms of column k of a·b. A limb of zero has none. */
+function column(a: readonly Term[], b: readonly Term[], k: number): Term[] {
+  const terms = a.flatMap((x, i) => (k - i >= 0 && k - i < b.length ? [times(x, b[k - i])] : []));
+  return terms.filter(({ bound }) => bound > 0n);
+}
+
+/**
+ * Stores columns with one independent carry each. The top one is not split: what bounds it is the
+ * size of the whole value, which the caller's magnitudes limit.
+ */
+function storeCarried(body: Body, columns: readonly Term[][], limit: bigint): void {
+  let incoming: Term[] = [];
+  columns.slice(0, -1).forEach((terms, k) => {
+    const { low, carries } = body.split(terms);
+    body.store(`r[${k}]`, plus([low, ...incoming]), limit);
+    incoming = carries;
+  });
+  const top = plus([...columns[columns.length - 1], ...incoming]);
+  body.store(`r[${columns.length - 1}]`, top, top.bound);
+}
+
+type Kernel = (body: Body, layout: Layout) => void;
+
+const sumWith =
+  (operator: string): Kernel =>
+  (body, { limbBounds }) => {
+    const columns = limbBounds.map((bound, i) => [term(`a[${i}] ${operator} b[${i}]`, 2n * bound)]);
+    storeCarried(body, columns, LIMB_BOUND);
+  };
+
+function linearColumns({ limbBounds }: Layout): Term[] {
+  return limbBounds.map((bound, i) =>
+    term(`j * a[${i}] + k * b[${i}]`, MAX_COMBINED_MAGNITUDE * bound),
+  );
+}
+
+const linear: Kernel = (body, layout) => {
+  storeCarried(
+    body,
+    linearColumns(layout).map((sum) => [sum]),
+    LIMB_BOUND,
+  );
+};
+
+const combine: Kernel = (body, layout) => {
+  const { modulus, limbs } = layout;
+  const sums = linearColumns(layout).map((sum) => body.hold(sum));
+  // An estimate from the top three limbs, which hold over 26 bits of p. It need not be exact.
+  const scale = 2 ** 64 / Number((modulus << 64n) >> BigInt(LIMB_BITS * (limbs - 3)));
+  const [low, middle, high] = sums.slice(-3).map(({ code }) => code);
+  const estimate = `((${high} * ${RADIX} + ${middle}) * ${RADIX} + ${low}) * ${scale}`;
+  const rounder = (3n * powerOfTwo(51)).toString();
+  const quotient = body.hold(
+    term(`${estimate} + ${rounder} - ${rounder}`, MAX_COMBINED_MAGNITUDE + 1n),
+  );
+  const minusP = signedLimbs(-modulus, limbs, LIMB_BITS).map(constant);
+  storeCarried(
+    body,
+    sums.map((sum, i) => [sum, ...column([quotient], minusP, i)]),
+    LIMB_BOUND,
+  );
+};
+
+const mul: Kernel = (body, { limbs, limbBounds }) => {
+  const [a, b] = [load(body, 'a', limbBounds), load(body, 'b', limbBounds)];
+  storeCarried(
+    body,
+    range(2 * limbs).map((k) => column(a, b, k)),
+    PRODUCT_LIMB_BOUND,
+  );
+};
+
+const sqr: Kernel = (body, { limbs, limbBounds }) => {
+  const a = load(body, 'a', limbBounds);
+  const doubled = a.slice(0, -1).map((limb) => body.hold(plus([limb, limb])));
+  const columns = range(2 * limbs).map((k) => [
+    ...column(doubled.slice(0, Math.ceil(k / 2)), a, k),
+    ...(k % 2 === 0 ? [times(a[k / 2], a[k / 2])] : []),
+  ]);
+  storeCarried(body, columns, PRODUCT_LIMB_BOUND);
+};
+
+/**
+ * Montgomery reduction is a chain, each step waiting for the last one's multiplier. Most steps here
+ * use the multiple of p that is -1 modulo RADIX, whose multiplier is the low limb itself (Orup, 1995).
+ * That multiple is a limb longer than p, so the last two steps use p, and the result stays near p/2.
+ */
+const reduce: Kernel = (body, { modulus, limbs }) => {
+  const inverse = BigInt.asIntN(LIMB_BITS, negatedInverse(modulus, LIMB_BITS));
+  const p = signedLimbs(modulus, limbs, LIMB_BITS).map(constant);
+  const friendly = signedLimbs((inverse * modulus + 1n) / RADIX, limbs, LIMB_BITS).map(constant);
+  const columns = range(2 * limbs).map((k) => [term(`a[${k}]`, WIDE_LIMB_BOUND)]);
+  const addRow = (multiplier: Term, row: readonly Term[], start: number): void =>
+    row.forEach((_, i) => columns[start + i].push(...column([multiplier], row, i)));
+
+  for (let k = 0; k < limbs; k++) {
+    const { low, carries } = body.split(columns[k]);
+    columns[k + 1].push(...carries);
+    if (k < limbs - 2) {
+      addRow(low, friendly, k + 1);
+    } else {
+      const multiplier = body.split([times(low, constant(inverse))]).low;
+      const cleared = plus([low, times(multiplier, p[0])]);
+      columns[k + 1].push(term(`(${cleared.code}) * SHIFT`, cleared.bound / RADIX));
+      addRow(multiplier, p.slice(1), k + 1);
+    }
+  }
+  for (let k = limbs; k < 2 * limbs - 1; k++) {
+    const { low, carries } = body.split(columns[k]);
+    columns[k + 1].push(...carries);
+    body.store(`r[${k - limbs}]`, low, LIMB_BOUND);
+  }
+  const top = plus(columns[2 * limbs - 1]);
+  body.store(`r[${limbs - 1}]`, top, top.bound);
+};
+
+/** Nothing to prove here: WIDE_LIMB_BOUND is far below 2^53. */
+const wideWith =
+  (expression: (i: number) => string): Kernel =>
+  (body, { limbs }) => {
+    for (const i of range(2 * limbs).reverse()) {
+      body.store(`r[${i}]`, term(expression(i), WIDE_LIMB_BOUND), WIDE_LIMB_BOUND);
+    }
+  };
+
+const KERNELS: Record<string, Kernel> = {
+  'add(r, a, b)': sumWith('+'),
+  'sub(r, a, b)': sumWith('-'),
+  'linear(r, j, a, k, b)': linear,
+  'combine(r, j, a, k, b)': combine,
+  'mulWide(r, a, b)': mul,
+  'sqrWide(r, a)': sqr,
+  'reduce(r, a)': reduce,
+  'wideAddScaled(r, a, k, b)': wideWith((i) => `a[${i}] + k * b[${i}]`),
+  'wideLinear(r, a, j, b, k, c)': wideWith((i) => `a[${i}] + j * b[${i}] + k * c[${i}]`),
+};
+
+/** The source of an object with every kernel as a method. */
+export function kernelsObject(layout: Layout): string {
+  const methods = Object.entries(KERNELS).map(([signature, emit]) => {
+    const body = new Body();
+    emit(body, layout);
+    return `  ${signature} {\n${body.statements.map((line) => `    ${line}\n`).join('')}  },\n`;
+  });
+  return `{\n${methods.join('')}}`;
+}

@@ -1,0 +1,52 @@
+/** What the generator gives the JS engine: the twin of src-c/generated/<curve>/curve.h. */
+
+/** Montgomery limbs, with those of each coefficient end to end. */
+export type Limbs = readonly number[];
+
+export interface FieldConstants {
+  readonly bytes: number;
+  readonly hashBytes: number;
+  readonly divstepBatches: number;
+  /** -1/p modulo 2^26. */
+  readonly negInverse: number;
+  readonly modulus: Limbs;
+  readonly modulusBytes: readonly number[];
+  readonly one: Limbs;
+  readonly rCubed: Limbs;
+}
+
+/** One basis vector, in 16-bit words: see `lattice_row` in src-c/group/scalar.h. */
+export interface LatticeRow {
+  readonly coefficient: readonly number[];
+  readonly negated: readonly (readonly number[])[];
+}
+
+export interface GroupConstants {
+  readonly generator: Limbs;
+  readonly partBits: number;
+  readonly lattice: readonly LatticeRow[];
+  readonly map: 'sswu' | 'svdw';
+  /** Under the names that they have in C. */
+  readonly elements: Readonly<Record<string, Limbs>>;
+  readonly polynomials: Readonly<Record<string, readonly Limbs[]>>;
+}
+
+export interface CurveConstants {
+  readonly fp: FieldConstants;
+  readonly fr: FieldConstants;
+  readonly half: Limbs;
+  readonly inverseSqrtChain: readonly (readonly [squarings: number, power: number])[];
+  readonly isBls12: boolean;
+  readonly twistIsM: boolean;
+  readonly pairingIsExact: boolean;
+  readonly smallB: number;
+  readonly smallTwistB?: readonly [real: number, imaginary: number];
+  readonly xiReal: number;
+  readonly xiNormNegSqrt: Limbs;
+  readonly frobeniusFactors: readonly Limbs[];
+  readonly xDigits: readonly number[];
+  readonly millerIsNegative: boolean;
+  readonly millerSteps: readonly number[];
+  readonly g1: GroupConstants;
+  readonly g2: GroupConstants;
+}

@@ -1,0 +1,29 @@
+/** The twin of src-c/field/batch_invert.inc.h: Montgomery's trick. */
+import { type Arena, loadItem, storeItem } from '../memory.ts';
+import type { Field } from './field.ts';
+
+/** Inverts `count` > 0 packed values. If one is zero, all become zero. */
+export type BatchInverse = (values: Float64Array, products: Float64Array, count: number) => void;
+
+export function createBatchInverse<T, W>(arena: Arena, field: Field<T, W>): BatchInverse {
+  const { shape, data, mul } = field;
+  const { running, value, result } = arena.locals({ running: shape, value: shape, result: shape });
+
+  return (values, products, count) => {
+    loadItem(data(running), values, 0);
+    for (let i = 1; i < count; i++) {
+      storeItem(products, i - 1, data(running));
+      loadItem(data(value), values, i);
+      mul(running, running, value);
+    }
+    field.inv(running, running);
+    for (let i = count - 1; i > 0; i--) {
+      loadItem(data(value), values, i);
+      loadItem(data(result), products, i - 1);
+      mul(result, result, running);
+      mul(running, running, value);
+      storeItem(values, i, data(result));
+    }
+    storeItem(values, 0, data(running));
+  };
+}

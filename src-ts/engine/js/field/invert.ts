@@ -1,0 +1,92 @@
+/** The twin of src-c/field/invert.inc.h: inversion by divsteps. */
+import type { FieldConstants } from '../constants.ts';
+import * as ct from '../ct.ts';
+import { type Arena, doubles } from '../memory.ts';
+import type { Bytes } from './bytes.ts';
+import type { Fp, PrimeArithmetic } from './field.ts';
+import { LIMB_BITS, SHIFT } from './kernels.ts';
+
+const SPARE_BITS = 32 - LIMB_BITS;
+
+/** The signed low limb of an integer of up to 53 bits. A shift takes it modulo 2^32 first. */
+const lowLimb = (a: number): number => (a << SPARE_BITS) >> SPARE_BITS;
+
+function divsteps(t: Float64Array, twiceDelta: number, f: number, g: number): number {
+  let ff = 1,
+    fg = 0,
+    gf = 0,
+    gg = 1;
+  for (let i = 0; i < LIMB_BITS; i++) {
+    const odd = g & 1;
+    const positive = ct.isNegative(~twiceDelta + 1);
+    const swap = odd & positive;
+    g += ct.negateIf(positive, f) & -odd;
+    gf += ct.negateIf(positive, ff) & -odd;
+    gg += ct.negateIf(positive, fg) & -odd;
+    f += g & -swap;
+    ff = (ff + (gf & -swap)) << 1;
+    fg = (fg + (gg & -swap)) << 1;
+    g >>= 1;
+    twiceDelta = ct.negateIf(swap, twiceDelta) + 2;
+  }
+  t[0] = ff;
+  t[1] = fg;
+  t[2] = gf;
+  t[3] = gg;
+  return twiceDelta;
+}
+
+export function createInverse(
+  arena: Arena,
+  { modulus, negInverse, divstepBatches }: FieldConstants,
+  field: PrimeArithmetic & Bytes,
+): (r: Fp, a: Fp) => void {
+  const { shape } = field;
+  const top = shape.size - 1;
+  const { f, g, d, e, t } = arena.locals({ f: shape, g: shape, d: shape, e: shape, t: doubles(4) });
+
+  /** A row of t sums to 2^26 at most and limbs are below 2^26, so a sum stays below 2^52 + 2^51. */
+  function applyDivsteps(x: Fp, y: Fp): void {
+    const xx = t[0],
+      xy = t[1],
+      yx = t[2],
+      yy = t[3];
+    const mx = lowLimb(Math.imul(xx * x[0] + xy * y[0], negInverse));
+    const my = lowLimb(Math.imul(yx * x[0] + yy * y[0], negInverse));
+
+    let sumX = 0,
+      sumY = 0;
+    for (let i = 0; i <= top; i++) {
+      sumX += xx * x[i] + xy * y[i] + mx * modulus[i];
+      sumY += yx * x[i] + yy * y[i] + my * modulus[i];
+      const lowX = lowLimb(sumX),
+        lowY = lowLimb(sumY);
+      if (i > 0) {
+        x[i - 1] = lowX;
+        y[i - 1] = lowY;
+      }
+      sumX = (sumX - lowX) * SHIFT;
+      sumY = (sumY - lowY) * SHIFT;
+    }
+    x[top] = sumX;
+    y[top] = sumY;
+  }
+
+  return (r, a) => {
+    field.normalize(g, a);
+    field.canonicalLimbs(g, g);
+    f.set(modulus);
+    d.fill(0);
+    e.fill(0)[0] = 1;
+
+    let twiceDelta = 1;
+    for (let i = 0; i < divstepBatches; i++) {
+      twiceDelta = divsteps(t, twiceDelta, f[0] | 0, g[0] | 0);
+      applyDivsteps(f, g);
+      applyDivsteps(d, e);
+    }
+    field.normalize(d, d);
+    field.negateIf(d, ct.isNegative(f[0])); // f is 1 or -1, all in its lowest limb
+    field.mulByRSquared(r, d);
+  };
+}

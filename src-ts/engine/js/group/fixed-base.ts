@@ -1,0 +1,59 @@
+/** The twin of src-c/group/fixed_base.inc.h. */
+import * as ct from '../ct.ts';
+import { type Arena, type Flat, loadItem } from '../memory.ts';
+import { createMultiplier, type Msm } from './multiply.ts';
+import type { Splitter } from './scalar.ts';
+import type { Entries, GroupLaw, WithEndomorphism } from './template.ts';
+
+/** Every way to multiply by a secret. */
+export interface SecretMultiplier<T> {
+  readonly msm: Msm<T>;
+  readonly precompute: (base: T) => Float64Array;
+  readonly mulFixed: (r: T, table: Float64Array, scalar: Uint8Array) => void;
+}
+
+export function createSecretMultiplier<T extends Flat, Entry extends Flat>(
+  arena: Arena,
+  law: GroupLaw<T> & WithEndomorphism<T>,
+  entries: Entries<T, Entry>,
+  splitter: Splitter,
+): SecretMultiplier<T> {
+  const { firstMultiples, msm } = createMultiplier(arena, law, splitter);
+  const rows = Math.ceil(splitter.partBits / entries.window);
+  const columns = 1 << (entries.window - 1);
+  const { shifted, entry } = arena.locals({ shifted: law.shape, entry: entries.shape });
+
+  function precompute(base: T): Float64Array {
+    const table = new Float64Array(rows * columns * entries.shape.size);
+    const row = new Float64Array(columns * law.shape.size);
+    shifted.data.set(base.data);
+    for (let i = 0; i < rows; i++) {
+      firstMultiples(row, 0, shifted, columns);
+      entries.from(table, i * columns, row, columns);
+      loadItem(shifted.data, row, columns - 1);
+      law.double(shifted, shifted);
+    }
+    row.fill(0);
+    return table;
+  }
+
+  function mulFixed(r: T, table: Float64Array, scalar: Uint8Array): void {
+    const words = splitter.allocate(1);
+    splitter.split(words, 0, scalar);
+    law.setIdentity(r);
+    for (let part = splitter.parts - 1; part >= 0; part--) {
+      for (let i = 0; i < rows; i++) {
+        const digit = splitter.digit(words, part, i, entries.window);
+        const negative = ct.isNegative(digit);
+        entries.setIdentity(entry);
+        ct.tableLookup(entry.data, table, i * columns, columns, ct.negateIf(negative, digit));
+        entries.negateIf(entry, negative);
+        entries.addTo(r, entry);
+      }
+      if (part > 0) law.endomorphism(r, r);
+    }
+    words.fill(0);
+  }
+
+  return { msm, precompute, mulFixed };
+}

@@ -1,0 +1,45 @@
+/** The twin of src-c/group/g1.h. */
+import type { Fp } from '../field/field.ts';
+import { constant } from '../memory.ts';
+import type { Tower } from '../tower/tower.ts';
+import { createPointGroup, type PointGroup, type Subgroup } from './point-group.ts';
+import { createPointLaw, type Point } from './point.ts';
+import { createMulByX } from './seed.ts';
+
+export function createG1({ arena, constants, fp }: Tower): PointGroup<Fp> {
+  const mulBy3b = (r: Fp, a: Fp): void => fp.combine(r, 3 * constants.smallB, a, 0, a);
+  const law = createPointLaw<Fp>(arena, fp, constants.g1, mulBy3b);
+  const mulByX = createMulByX(arena, law, constants.xDigits);
+  const beta = constant(fp.shape, constants.g1.elements.BETA);
+  const { image, multiple } = arena.locals({ image: law.shape, multiple: law.shape });
+
+  function endomorphism(r: Point<Fp>, a: Point<Fp>): void {
+    r.data.set(a.data);
+    fp.mul(r.x, r.x, beta);
+  }
+
+  const bls12: Subgroup<Fp> = {
+    endomorphism,
+    inSubgroup(a) {
+      endomorphism(image, a);
+      mulByX(multiple, a);
+      mulByX(multiple, multiple);
+      law.neg(multiple, multiple);
+      return law.equal(image, multiple);
+    },
+    clearCofactor(r) {
+      mulByX(multiple, r);
+      law.sub(r, r, multiple);
+    },
+  };
+  const primeOrder: Subgroup<Fp> = {
+    endomorphism,
+    inSubgroup: () => 1,
+    clearCofactor: () => undefined,
+  };
+
+  return createPointGroup(arena, constants.g1, {
+    ...law,
+    ...(constants.isBls12 ? bls12 : primeOrder),
+  });
+}

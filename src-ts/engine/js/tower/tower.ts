@@ -1,0 +1,30 @@
+import type { CurveConstants } from '../constants.ts';
+import type { Roots } from '../field/field.ts';
+import { type BaseField, createFp } from '../field/fp.ts';
+import type { Kernels } from '../field/kernels.ts';
+import type { Arena } from '../memory.ts';
+import { createCyclotomic, type Cyclotomic } from './cyclotomic.ts';
+import { createFp12, type Fp12Field } from './fp12.ts';
+import { createFp2Roots } from './fp2-sqrt.ts';
+import { createFp2, type Fp2, type Fp2Field } from './fp2.ts';
+import { createFp6, type Fp6Field } from './fp6.ts';
+
+/** All that the groups and the pairing of one curve stand on. */
+export interface Tower {
+  readonly arena: Arena;
+  readonly constants: CurveConstants;
+  readonly fp: BaseField;
+  readonly fp2: Fp2Field & Roots<Fp2>;
+  readonly fp6: Fp6Field;
+  readonly fp12: Fp12Field;
+  readonly cyclotomic: Cyclotomic;
+}
+
+export function createTower(arena: Arena, constants: CurveConstants, kernels: Kernels): Tower {
+  const fp = createFp(arena, constants, kernels);
+  const quadratic = createFp2(arena, fp, constants.xiReal);
+  const fp2 = { ...quadratic, ...createFp2Roots(arena, constants, fp, quadratic) };
+  const fp6 = createFp6(arena, fp2);
+  const fp12 = createFp12(arena, fp2, fp6, constants.frobeniusFactors);
+  return { arena, constants, fp, fp2, fp6, fp12, cyclotomic: createCyclotomic(arena, fp2, fp6) };
+}
