@@ -43,7 +43,7 @@ const messageOf = (error: unknown): string =>
 
 async function enter(subject: Case, loaded: Loaded): Promise<Entrant | Omission | undefined> {
   const { name, library } = loaded;
-  const reason = library.skips?.[subject.id];
+  const reason = library.skips?.[subject.id] ?? subject.skip?.(library);
   if (reason !== undefined) return { library: name, kind: 'skipped', reason };
   try {
     const task = await subject.setUp(library);
@@ -110,6 +110,10 @@ export async function runBenchmark(
   const libraries: LibraryReport[] = [];
   for (const contender of contenders) {
     const { name, version } = contender;
+    if (contender.curves?.includes(curve) === false) {
+      libraries.push({ name, version, error: undefined, skipped: `it has no ${curve}` });
+      continue;
+    }
     try {
       loaded.push({ name, library: await contender.load(curve) });
       libraries.push({ name, version, error: undefined });

@@ -32,6 +32,8 @@ export interface LibraryReport {
   readonly version: string;
   /** Why it could not be loaded. */
   readonly error: string | undefined;
+  /** Why it was left out, which is no failure. */
+  readonly skipped?: string;
 }
 
 export interface Report {

@@ -17,6 +17,8 @@ export interface Case {
   readonly itemsPerCall?: number;
   /** The plain way to do the same job. The first library runs it too, in the same rounds. */
   readonly baseline?: Case;
+  /** Why this library does not run the case, if its own `skips` cannot know. */
+  skip?(library: Library): string | undefined;
   /** The right answer, where it is known without asking a library. */
   expected?(call: number): string;
   /** Undefined when the library has no such feature. */
@@ -41,4 +43,22 @@ export function protocolCase(
   setUp: (curve: PairingCurve<CurveName>) => Promise<Task>,
 ): Case {
   return { id, title, expected: () => 'true', setUp: ({ curve }) => curve && setUp(curve) };
+}
+
+const isBls12_381 = (curve: PairingCurve): curve is PairingCurve<'bls12-381'> =>
+  curve.name === 'bls12-381';
+
+/** A `protocolCase` of M-Pin, which is defined on one curve. */
+export function mpinCase(
+  id: string,
+  title: string,
+  setUp: (curve: PairingCurve<'bls12-381'>) => Promise<Task>,
+): Case {
+  return {
+    id,
+    title,
+    expected: () => 'true',
+    skip: ({ curve }) => (curve && !isBls12_381(curve) ? 'M-Pin is on bls12-381 alone' : undefined),
+    setUp: ({ curve }) => (curve && isBls12_381(curve) ? setUp(curve) : undefined),
+  };
 }

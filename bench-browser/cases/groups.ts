@@ -4,19 +4,22 @@ import { messages, points, scalars, zip } from './inputs.ts';
 
 const MSM_LENGTH = 4096;
 
+type Work<Input> = [inputs: Input[], operation: (input: Input) => unknown];
+
 /** A case in G1 or G2 whose result is a point. */
 function groupCase<Input>(
   name: GroupName,
   id: string,
   title: string,
-  plan: (library: Library, group: Group) => [inputs: Input[], operation: (input: Input) => unknown],
+  plan: (library: Library, group: Group) => Work<Input> | undefined,
 ): Case {
   return {
     id: `${name.toLowerCase()}-${id}`,
     title,
     setUp(library) {
       const group = library[name];
-      return cycle(...plan(library, group), (point) => group.coefficients(point));
+      const work = plan(library, group);
+      return work && cycle(...work, (point) => group.coefficients(point));
     },
   };
 }
@@ -38,10 +41,12 @@ function casesIn(name: GroupName): Case[] {
     const table = group.precompute(points(library, group, 1)[0]);
     return [scalars(library, 'multiplier'), (k) => table.mul(k)];
   });
-  const hash = groupCase(name, 'hash', `Hash to ${name}`, (_, group) => [
-    messages(),
-    (message: Uint8Array) => group.hash(message),
-  ]);
+  const hash = groupCase(
+    name,
+    'hash',
+    `Hash to ${name}`,
+    (_, group) => group.hash && [messages(), group.hash],
+  );
   const decode = groupCase(
     name,
     'decode',

@@ -25,7 +25,7 @@ export function scalars(library: Library, label: string, count = INPUT_COUNT): u
 
 /** The point as if it had come off the wire: affine, checked, and with nothing precomputed. */
 export function received(group: Group, point: unknown): unknown {
-  return group.decode(group.encode(point));
+  return group.fromCoefficients(group.coefficients(point));
 }
 
 /** Each is twice the last plus the generator, which is far quicker to make than a multiple. */

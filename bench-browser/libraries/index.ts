@@ -9,6 +9,8 @@ export type LibraryName = (typeof LIBRARIES)[number];
 export interface Contender {
   readonly name: string;
   readonly version: string;
+  /** Those that it has, if not all. */
+  readonly curves?: readonly CurveName[];
   load(curve: CurveName): Promise<Library>;
 }
 
@@ -17,11 +19,13 @@ const PEERS: Record<Exclude<LibraryName, 'pairlight'>, Contender> = {
   'mcl-wasm': {
     name: 'mcl-wasm',
     version: manifest.devDependencies['mcl-wasm'],
+    curves: ['bls12-381', 'bn254', 'bn254-nogami'],
     load: async (curve) => (await import('./mcl.ts')).load(curve),
   },
   noble: {
     name: '@noble/curves',
     version: manifest.devDependencies['@noble/curves'],
+    curves: ['bls12-381', 'bn254'],
     load: async (curve) => (await import('./noble.ts')).load(curve),
   },
 };

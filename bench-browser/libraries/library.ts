@@ -4,7 +4,7 @@
  */
 import type { PairingCurve } from 'pairlight';
 
-export const CURVES = ['bls12-381'] as const;
+export const CURVES = ['bls12-381', 'bn254', 'bn254-nogami', 'bn254cx'] as const;
 export type CurveName = (typeof CURVES)[number];
 
 export const ENGINES = ['wasm', 'js'] as const;
@@ -12,7 +12,7 @@ export type EngineName = (typeof ENGINES)[number];
 
 export type GroupName = 'G1' | 'G2';
 
-/** mcl-wasm hashes under these tags and no others, so every library is given them. */
+/** mcl-wasm hashes under these tags and no others, so they serve every library and curve. */
 export const HASH_TAGS: Record<GroupName, string> = {
   G1: 'BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_POP_',
   G2: 'BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_',
@@ -26,13 +26,16 @@ export interface Group<Scalar = unknown, Point = unknown> {
   mulVartime(point: Point, scalar: Scalar): Point;
   precompute(point: Point): { mul(scalar: Scalar): Point };
   msmVartime(points: Point[], scalars: Scalar[]): Point;
-  hash(message: Uint8Array): Point;
+  /** Absent where the library cannot hash to this group. */
+  readonly hash?: ((message: Uint8Array) => Point) | undefined;
   /** Compressed. */
   encode(point: Point): Uint8Array;
   /** With the subgroup check. */
   decode(bytes: Uint8Array): Point;
   /** The affine x then y, each as its coefficients from the lowest. */
   coefficients(point: Point): bigint[];
+  /** The inverse of `coefficients`, with the subgroup check. */
+  fromCoefficients(coefficients: readonly bigint[]): Point;
 }
 
 export interface Library<Scalar = unknown, P = unknown, Q = unknown, Target = unknown> {

@@ -1,18 +1,22 @@
 import * as mcl from 'mcl-wasm';
 import type { CurveName, Group, Library } from './library.ts';
 
-/** mcl has no generator of G2, so the standard ones are given, compressed. */
-const CURVES = {
-  'bls12-381': {
-    type: mcl.BLS12_381,
-    G1: '97f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb',
-    G2:
-      '93e02b6052719f607dacd3a088274f65596bd0d09920b61ab5da61bbdc7f5049334cf11213945d57e5ac7d055d042b7e' +
-      '024aa2b2f08f0a91260805272dc51051c6e47ad4fa403b02b4510b647ae3d1770bac0326a805bbefd48056c8c121bdb8',
-  },
-} satisfies Record<CurveName, unknown>;
+const TYPES: Partial<Record<CurveName, number>> = {
+  'bls12-381': mcl.BLS12_381,
+  bn254: mcl.BN_SNARK1,
+  'bn254-nogami': mcl.BN254,
+};
+
+const BN_SKIPS = {
+  'g1-hash': 'it hashes to this curve by another method',
+  'g2-hash': 'it hashes to this curve by another method',
+};
+
+/** What comes before the coordinates in mcl's text form of a point. */
+const AFFINE = 1;
 
 const VARIABLE_TIME = 'variable time';
+const OWN_FORMAT = 'in its own format';
 
 const integersOf = (value: { getStr(base: number): string }): bigint[] =>
   value.getStr(10).split(' ').map(BigInt);
@@ -20,15 +24,20 @@ const integersOf = (value: { getStr(base: number): string }): bigint[] =>
 function adaptGroup<P extends mcl.G1 | mcl.G2>(
   Point: new () => P,
   mul: (point: P, scalar: mcl.Fr) => P,
-  generator: string,
+  generator: readonly bigint[],
 ): Group<mcl.Fr, P> {
   function decode(bytes: Uint8Array): P {
     const point = new Point();
     point.deserialize(bytes);
     return point;
   }
+  function fromCoefficients(coefficients: readonly bigint[]): P {
+    const point = new Point();
+    point.setStr(`${AFFINE} ${coefficients.join(' ')}`);
+    return point;
+  }
   return {
-    generator: decode(mcl.fromHexStr(generator)),
+    generator: fromCoefficients(generator),
     add: mcl.add,
     mul,
     mulVartime: mul,
@@ -41,17 +50,26 @@ function adaptGroup<P extends mcl.G1 | mcl.G2>(
     },
     encode: (point) => point.serialize(),
     decode,
-    coefficients: (point) => integersOf(point).slice(1), // after the tag for "affine"
+    coefficients: (point) => integersOf(point).slice(1),
+    fromCoefficients,
   };
 }
 
+/** mcl holds one curve at a time: a call spoils what an earlier call returned. */
 export async function load(name: CurveName): Promise<Library<mcl.Fr, mcl.G1, mcl.G2, mcl.GT>> {
-  const curve = CURVES[name];
-  await mcl.init(curve.type);
-  mcl.setETHserialization(true);
-  mcl.setMapToMode(mcl.IRTF);
+  const type = TYPES[name];
+  if (type === undefined) throw new Error(`mcl-wasm has no ${name}.`);
+  await mcl.init(type);
+  const isBls = name === 'bls12-381';
+  if (isBls) {
+    mcl.setETHserialization(true);
+    mcl.setMapToMode(mcl.IRTF);
+  }
   mcl.verifyOrderG1(true);
   mcl.verifyOrderG2(true);
+
+  // mcl fixes no generators, so it is given pairlight's.
+  const { G1, G2 } = await (await import('./pairlight.ts')).load(name, 'wasm');
 
   function scalar(value: bigint): mcl.Fr {
     const result = new mcl.Fr();
@@ -62,8 +80,8 @@ export async function load(name: CurveName): Promise<Library<mcl.Fr, mcl.G1, mcl
   return {
     order: BigInt(mcl.neg(scalar(1n)).getStr(10)) + 1n,
     scalar,
-    G1: adaptGroup<mcl.G1>(mcl.G1, (point, k) => mcl.mul(point, k), curve.G1),
-    G2: adaptGroup<mcl.G2>(mcl.G2, (point, k) => mcl.mul(point, k), curve.G2),
+    G1: adaptGroup<mcl.G1>(mcl.G1, (point, k) => mcl.mul(point, k), G1.coefficients(G1.generator)),
+    G2: adaptGroup<mcl.G2>(mcl.G2, (point, k) => mcl.mul(point, k), G2.coefficients(G2.generator)),
     GT: { pow: (base, k) => mcl.pow(base, k), coefficients: integersOf },
     pairing: mcl.pairing,
     prepare(q) {
@@ -85,6 +103,8 @@ export async function load(name: CurveName): Promise<Library<mcl.Fr, mcl.G1, mcl
       'gt-pow': VARIABLE_TIME,
       'g1-hash': VARIABLE_TIME,
       'g2-hash': VARIABLE_TIME,
+      ...(!isBls && { 'g1-decode': OWN_FORMAT, 'g2-decode': OWN_FORMAT }),
     },
+    skips: isBls ? {} : BN_SKIPS,
   };
 }

@@ -1,3 +1,4 @@
+import type { BlsCurvePair } from '@noble/curves/abstract/bls.js';
 import { pippenger } from '@noble/curves/abstract/curve.js';
 import type { H2CHasher } from '@noble/curves/abstract/hash-to-curve.js';
 import type { Fp2, Fp12 } from '@noble/curves/abstract/tower.js';
@@ -10,13 +11,22 @@ import {
   towerCoefficients,
 } from './library.ts';
 
-const ENTRY_POINTS = {
+const ENTRY_POINTS: Partial<Record<CurveName, () => Promise<BlsCurvePair>>> = {
   'bls12-381': async () => (await import('@noble/curves/bls12-381.js')).bls12_381,
-} satisfies Record<CurveName, unknown>;
+  bn254: async () => (await import('@noble/curves/bn254.js')).bn254,
+};
+
+const BN254_SKIPS = {
+  'g1-hash': 'it cannot hash to this curve',
+  'g2-hash': 'it cannot hash to this curve',
+  'g1-decode': 'it has no compressed format for this curve',
+  'g2-decode': 'it has no compressed format for this curve',
+};
 
 function adaptGroup<F extends bigint | Fp2>(
-  group: H2CHasher<WeierstrassPointCons<F>>,
+  group: H2CHasher<WeierstrassPointCons<F>> | { Point: WeierstrassPointCons<F> },
   tag: string,
+  toAffine: (coefficients: readonly bigint[]) => { x: F; y: F },
 ): Group<bigint, WeierstrassPoint<F>> {
   const { Point } = group;
   const hashOptions = { DST: tag };
@@ -31,12 +41,17 @@ function adaptGroup<F extends bigint | Fp2>(
       return { mul: (scalar) => base.multiply(scalar) };
     },
     msmVartime: (points, scalars) => pippenger(Point, points, scalars),
-    hash: (message) => group.hashToCurve(message, hashOptions),
+    hash: 'hashToCurve' in group ? (message) => group.hashToCurve(message, hashOptions) : undefined,
     encode: (point) => point.toBytes(),
     decode: (bytes) => Point.fromBytes(bytes),
     coefficients(point) {
       const { x, y } = point.toAffine();
       return [x, y].flatMap((c: bigint | Fp2) => (typeof c === 'bigint' ? [c] : [c.c0, c.c1]));
+    },
+    fromCoefficients(coefficients) {
+      const point = Point.fromAffine(toAffine(coefficients));
+      point.assertValidity();
+      return point;
     },
   };
 }
@@ -44,13 +59,17 @@ function adaptGroup<F extends bigint | Fp2>(
 export async function load(
   name: CurveName,
 ): Promise<Library<bigint, WeierstrassPoint<bigint>, WeierstrassPoint<Fp2>, Fp12>> {
-  const curve = await ENTRY_POINTS[name]();
+  const curve = await ENTRY_POINTS[name]?.();
+  if (!curve) throw new Error(`noble has no ${name}.`);
   const { Fr, Fp12: GT } = curve.fields;
   return {
     order: Fr.ORDER,
     scalar: (value) => value,
-    G1: adaptGroup(curve.G1, HASH_TAGS.G1),
-    G2: adaptGroup(curve.G2, HASH_TAGS.G2),
+    G1: adaptGroup(curve.G1, HASH_TAGS.G1, ([x, y]) => ({ x, y })),
+    G2: adaptGroup(curve.G2, HASH_TAGS.G2, ([x0, x1, y0, y1]) => ({
+      x: { c0: x0, c1: x1 },
+      y: { c0: y0, c1: y1 },
+    })),
     GT: {
       pow: (base, scalar) => GT.pow(base, scalar),
       coefficients: (element) => towerCoefficients(GT.toBytes(element)),
@@ -73,6 +92,6 @@ export async function load(
       return GT.eql(product, GT.ONE);
     },
     notes: { 'gt-pow': 'variable time' },
-    skips: { 'g1-msm': 'it takes over a second a call' },
+    skips: { 'g1-msm': 'it takes over a second a call', ...(name === 'bn254' && BN254_SKIPS) },
   };
 }

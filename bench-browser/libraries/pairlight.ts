@@ -1,4 +1,13 @@
-import type { G1Point, G2Point, GTElement, Point, PointGroup, Scalar } from 'pairlight';
+import type {
+  Affine,
+  G1Point,
+  G2Point,
+  GTElement,
+  PairingCurve,
+  Point,
+  PointGroup,
+  Scalar,
+} from 'pairlight';
 import {
   type CurveName,
   type EngineName,
@@ -9,9 +18,16 @@ import {
   towerCoefficients,
 } from './library.ts';
 
-const ENTRY_POINTS = {
+interface EntryPoint {
+  load(options: { engine: EngineName }): Promise<PairingCurve<CurveName>>;
+}
+
+const ENTRY_POINTS: Record<CurveName, () => Promise<EntryPoint>> = {
   'bls12-381': () => import('pairlight/bls12-381'),
-} satisfies Record<CurveName, unknown>;
+  bn254: () => import('pairlight/bn254'),
+  'bn254-nogami': () => import('pairlight/bn254-nogami'),
+  bn254cx: () => import('pairlight/bn254cx'),
+};
 
 function adaptGroup<G extends GroupName, P extends Point<CurveName, G>>(
   group: PointGroup<CurveName, G, P>,
@@ -30,6 +46,10 @@ function adaptGroup<G extends GroupName, P extends Point<CurveName, G>>(
     coefficients(point) {
       const { x, y } = point.toAffine();
       return ([] as bigint[]).concat(x, y);
+    },
+    fromCoefficients(list) {
+      const [x, y] = list.length === 2 ? list : [list.slice(0, 2), list.slice(2)];
+      return group.fromAffine({ x, y } as Affine<G>);
     },
   };
 }

@@ -1,4 +1,5 @@
 /** `npm run bench`. It exits with 1 if a library failed, and with 2 for a bad command line. */
+import { spawnSync } from 'node:child_process';
 import { type FileHandle, open } from 'node:fs/promises';
 import { availableParallelism, cpus } from 'node:os';
 import { runBenchmark } from '../harness.ts';
@@ -6,9 +7,11 @@ import { hasFailures } from '../report.ts';
 import { parseOptions, USAGE, UsageError } from './options.ts';
 import { renderCase, renderHeading } from './table.ts';
 
+const hasJit = !process.execArgv.includes('--jitless');
+
 const environment = {
   hardware: `${cpus().at(0)?.model.trim() ?? 'Unknown processor'}, ${availableParallelism()} cores`,
-  runtime: `Node ${process.versions.node} (V8 ${process.versions.v8}), ${process.platform} ${process.arch}`,
+  runtime: `Node ${process.versions.node} (V8 ${process.versions.v8}), ${process.platform} ${process.arch}${hasJit ? '' : ', no JIT'}`,
 };
 
 async function createFile(path: string): Promise<FileHandle> {
@@ -19,12 +22,20 @@ async function createFile(path: string): Promise<FileHandle> {
   }
 }
 
+/** V8 reads the flag only as it starts. */
+function restartWithoutJit(): number {
+  const args = [...process.execArgv, '--jitless', ...process.argv.slice(1)];
+  return spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1;
+}
+
 async function main(): Promise<number> {
-  const { help, jsonFile, plan } = parseOptions(process.argv.slice(2));
+  const { help, jsonFile, noJit, plan } = parseOptions(process.argv.slice(2));
   if (help) {
     console.log(USAGE);
     return 0;
   }
+  if (noJit && hasJit) return restartWithoutJit();
+
   // Opened first, so that a bad path does not cost a whole run.
   const json = jsonFile === undefined ? undefined : await createFile(jsonFile);
 

@@ -8,6 +8,9 @@ import { CURVES, ENGINES } from '../libraries/library.ts';
 
 const MAX_ROUNDS = 10_000;
 
+/** All that can run with no JIT, since V8 then has no WebAssembly. */
+const WITHOUT_WASM = { libraries: ['pairlight', 'noble'], engines: ['js'] } as const;
+
 export const USAGE = `Usage: npm run bench -- [options]
 
   --cases <list>      ids from the list below, where * is any text (default: all)
@@ -15,10 +18,12 @@ export const USAGE = `Usage: npm run bench -- [options]
   --engines <list>    pairlight's: ${ENGINES.join(', ')} (default: ${ENGINES[0]})
   --curve <name>      ${CURVES.join(', ')} (default: ${CURVES[0]})
   --rounds <count>    6 or more give an interval (default: ${DEFAULT_SCHEDULE.rounds})
+  --no-jit            interpret, with no WebAssembly (default: the js engine and noble)
   --json <file>       also write the report there, with every sample
   --help
 
 A list has commas: npm run bench -- --cases 'pairing,g1-*' --libraries pairlight,mcl-wasm
+The JS engine against noble: npm run bench -- --engines js --libraries pairlight,noble
 
 Cases:
 ${CASES.map(({ id, title }) => `  ${id.padEnd(20)}${title}`).join('\n')}`;
@@ -28,6 +33,7 @@ export class UsageError extends Error {}
 export interface Options {
   readonly help: boolean;
   readonly jsonFile: string | undefined;
+  readonly noJit: boolean;
   readonly plan: Plan;
 }
 
@@ -65,22 +71,27 @@ function parse(args: string[]): Options {
     args,
     options: {
       cases: { type: 'string', multiple: true, default: ['*'] },
-      libraries: { type: 'string', multiple: true, default: [...LIBRARIES] },
-      engines: { type: 'string', multiple: true, default: [ENGINES[0]] },
+      libraries: { type: 'string', multiple: true },
+      engines: { type: 'string', multiple: true },
       curve: { type: 'string', default: CURVES[0] },
       rounds: { type: 'string', default: String(DEFAULT_SCHEDULE.rounds) },
+      'no-jit': { type: 'boolean', default: false },
       json: { type: 'string' },
       help: { type: 'boolean', short: 'h', default: false },
     },
   });
+  const noJit = values['no-jit'];
+  const choices = noJit ? WITHOUT_WASM : { libraries: LIBRARIES, engines: ENGINES };
+  const { libraries = choices.libraries, engines = [choices.engines[0]] } = values;
   return {
     help: values.help,
     jsonFile: values.json,
+    noJit,
     plan: {
       curve: oneOf('curve', values.curve, CURVES),
       contenders: chooseContenders(
-        itemsOf(values.libraries).map((name) => oneOf('libraries', name, LIBRARIES)),
-        itemsOf(values.engines).map((name) => oneOf('engines', name, ENGINES)),
+        itemsOf(libraries).map((name) => oneOf('libraries', name, choices.libraries)),
+        itemsOf(engines).map((name) => oneOf('engines', name, choices.engines)),
       ),
       cases: [...new Set(itemsOf(values.cases).flatMap(casesMatching))],
       schedule: { ...DEFAULT_SCHEDULE, rounds: readRounds(values.rounds) },

@@ -25,6 +25,9 @@ export function renderHeading(libraries: readonly LibraryReport[]): string {
     ...libraries.flatMap(({ name, error }) =>
       error === undefined ? [] : [`${name} failed to load: ${error}`],
     ),
+    ...libraries.flatMap(({ name, skipped }) =>
+      skipped === undefined ? [] : [`${name} is skipped: ${skipped}.`],
+    ),
     "A ratio is a time over the first row's in the same round: 2× means twice as long.",
     '',
     row('', 'median', 'ratio', '95% interval'),
