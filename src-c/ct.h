@@ -6,10 +6,10 @@
 /* All ones for true, zero for false. */
 typedef uint32_t ct_mask;
 
-/* Hides from the optimiser that the mask has two values: it would turn its uses into branches. */
-static ALWAYS_INLINE ct_mask ct_opaque(ct_mask mask) {
-    __asm__("" : "+r"(mask));
-    return mask;
+/* Hides a value from the optimiser, which turns the uses of a known mask into branches. */
+static ALWAYS_INLINE uint32_t ct_opaque(uint32_t a) {
+    __asm__("" : "+r"(a));
+    return a;
 }
 
 /* From the lowest bit. */
@@ -17,7 +17,10 @@ static ALWAYS_INLINE ct_mask ct_from_bit(uint32_t bit) { return ct_opaque(0U - (
 
 static ALWAYS_INLINE ct_mask ct_is_negative(int32_t a) { return ct_opaque((ct_mask)(a >> 31)); }
 
-static ALWAYS_INLINE ct_mask ct_is_zero(uint32_t a) { return ct_from_bit((~a & (a - 1)) >> 31); }
+/* The inner barrier keeps the compiler from recognising a comparison, and making it a select. */
+static ALWAYS_INLINE ct_mask ct_is_zero(uint32_t a) {
+    return ct_is_negative((int32_t)ct_opaque(~a & (a - 1)));
+}
 
 static ALWAYS_INLINE uint32_t ct_select(ct_mask mask, uint32_t if_set, uint32_t if_clear) {
     return if_clear ^ ((if_set ^ if_clear) & mask);

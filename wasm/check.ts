@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { curves } from '../src-ts/codegen/curves.ts';
+import { checkConstantTime, checkTracer } from './trace/constant-time.ts';
 import { languageFlags } from './compile.ts';
 import { clangTools, emscripten, root, run } from './toolchain.ts';
 
@@ -33,6 +34,7 @@ function checkBounds(curve: string): void {
   try {
     const checks = [
       '-DPAIRLIGHT_CHECKED',
+      '-ftrivial-auto-var-init=pattern', // so that reading an unset value traps too
       '-fsanitize=address,undefined',
       '-fno-sanitize-recover=all',
     ];
@@ -56,3 +58,6 @@ for (const { name } of curves) {
 }
 console.log('The committed binaries');
 run(process.execPath, [...process.execArgv, 'wasm/build.ts', '--check']);
+console.log('The tracer');
+checkTracer();
+for (const { name } of curves) await checkConstantTime(name);

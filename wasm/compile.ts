@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { binaryen, emscripten, run } from './toolchain.ts';
+import { binaryen, emscripten, run, runBinaryen } from './toolchain.ts';
 
 /** The stack comes first in memory, so that an overflow traps. The loader wipes all of it. */
 const STACK_BYTES = 32 * 1024;
@@ -18,20 +18,20 @@ export function languageFlags(curve: string): string[] {
 }
 
 export function compile(source: string, curve: string): Buffer {
-  const [tools, optimiser] = [join(emscripten(), 'bin'), binaryen()];
+  const tools = join(emscripten(), 'bin');
   const folder = mkdtempSync(join(tmpdir(), 'pairlight-'));
   const [object, module] = [join(folder, 'core.o'), join(folder, 'core.wasm')];
   try {
     const code = ['-O2', '-ffreestanding', '-fno-inline-functions', '-fno-unroll-loops'];
     run(join(tools, 'emcc'), [...languageFlags(curve), ...code, '-c', source, '-o', object], {
-      EM_BINARYEN_ROOT: optimiser,
+      EM_BINARYEN_ROOT: binaryen(),
     });
     run(join(tools, 'wasm-ld'), [
       ...['--no-entry', '--stack-first', '-z', `stack-size=${STACK_BYTES}`, '--strip-debug'],
       ...['--export=__heap_base', '--export=__stack_high', object, '-o', module],
     ]);
     const passes = ['-O2', '--strip-producers', '--strip-target-features'];
-    run(process.execPath, [join(optimiser, 'bin/wasm-opt'), ...passes, module, '-o', module]);
+    runBinaryen('wasm-opt', [...passes, module, '-o', module]);
     return readFileSync(module);
   } finally {
     rmSync(folder, { recursive: true });

@@ -67,3 +67,7 @@ export function binaryen(): string {
   }
   return folder;
 }
+
+export function runBinaryen(tool: string, args: readonly string[]): void {
+  run(process.execPath, [join(binaryen(), 'bin', tool), ...args]);
+}

@@ -13,7 +13,7 @@
 #define FE fp
 #include "batch_invert.inc.h"
 
-/* r = a^((p-3)/4): 1/sqrt(a) for a square, and else -1/sqrt(-a). */
+/* r = a^((p-3)/4): the inverse of a root of a if a is a square, and else of a root of -a. */
 static void fp_inverse_sqrt(fp *r, const fp *a) {
     /* Sliding windows: each step squares so many times, then multiplies by a^power if not 0. */
     static const struct {

@@ -1,7 +1,7 @@
 /* Multiplying by the value of a line, which has three of an Fp12 element's six coefficients:
  *     M-type twist:  (constant + x*v) + y*v*w
  *     D-type twist:  y + (x + constant*v)*w
- * x and constant are reduced. */
+ * x and constant are reduced, and y has magnitude 3 at most. */
 #pragma once
 
 #include "../tower/fp12.h"

@@ -65,13 +65,13 @@ static void fp2_cross_wide(fp2_wide *r, const fp2 *a0, const fp2 *a1, const fp2 
 
 /* Karatsuba, six products in Fp2. */
 static void fp6_mul_wide(fp6_wide *r, const fp6 *a, const fp6 *b) {
-    fp2_wide v0, v1, v2;
+    fp2_wide v0, v1, v2, t;
     fp2_mul_wide(&v0, &a->c0, &b->c0);
     fp2_mul_wide(&v1, &a->c1, &b->c1);
     fp2_mul_wide(&v2, &a->c2, &b->c2);
 
-    fp2_cross_wide(&r->c1, &a->c1, &a->c2, &b->c1, &b->c2, &v1, &v2);
-    fp2_wide_add_xi(&r->c0, &v0, &r->c1); /* a0*b0 + xi*(a1*b2 + a2*b1) */
+    fp2_cross_wide(&t, &a->c1, &a->c2, &b->c1, &b->c2, &v1, &v2);
+    fp2_wide_add_xi(&r->c0, &v0, &t); /* a0*b0 + xi*(a1*b2 + a2*b1) */
     fp2_cross_wide(&r->c1, &a->c0, &a->c1, &b->c0, &b->c1, &v0, &v1);
     fp2_wide_add_xi(&r->c1, &r->c1, &v2); /* a0*b1 + a1*b0 + xi*a2*b2 */
     fp2_cross_wide(&r->c2, &a->c0, &a->c2, &b->c0, &b->c2, &v0, &v2);
@@ -80,12 +80,12 @@ static void fp6_mul_wide(fp6_wide *r, const fp6 *a, const fp6 *b) {
 
 /* r = a*(b0 + b1*v), five products. */
 static void fp6_mul_linear_wide(fp6_wide *r, const fp6 *a, const fp2 *b0, const fp2 *b1) {
-    fp2_wide v0, v1;
+    fp2_wide v0, v1, t;
     fp2_mul_wide(&v0, &a->c0, b0);
     fp2_mul_wide(&v1, &a->c1, b1);
 
-    fp2_mul_wide(&r->c1, &a->c2, b1);
-    fp2_wide_add_xi(&r->c0, &v0, &r->c1);
+    fp2_mul_wide(&t, &a->c2, b1);
+    fp2_wide_add_xi(&r->c0, &v0, &t);
     fp2_cross_wide(&r->c1, &a->c0, &a->c1, b0, b1, &v0, &v1);
     fp2_mul_wide(&r->c2, &a->c2, b0);
     fp2_wide_add(&r->c2, &r->c2, &v1);

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { curves } from '../../src-ts/codegen/curves.ts';
+import { generate } from '../../src-ts/codegen/generate.ts';
+import { Body, term, times } from '../../src-ts/codegen/js/exact.ts';
+import { kernelsObject } from '../../src-ts/codegen/js/kernels.ts';
+
+const [bls12_381, bn254] = curves;
+
+test.each(curves)('the committed files of $name are what the generator writes', (curve) => {
+  for (const [path, text] of generate(curve)) {
+    const committed = readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+    expect(committed === text, `${path} is stale: run npm run generate`).toBe(true);
+  }
+});
+
+test.each([
+  ['p is not prime', { ...bn254, x: bn254.x + 2n }],
+  ['the generator of G1 is not on its curve', { ...bn254, g1: { x: 1n, y: 3n } }],
+  ['the generator of G2 is not on its curve', { ...bn254, twist: 'M' }],
+  ['xi must be neither a square nor a cube', { ...bn254, xi: [1n, 1n] }],
+  ['the generator of G1 does not have order r', { ...bls12_381, g1: { x: 0n, y: 2n } }],
+  ["only the 'fast' pairing", { ...bls12_381, pairing: 'exact' }],
+  [
+    'the isogeny misses the curve',
+    { ...bls12_381, g1: { ...bls12_381.g1, sswu: { ...bls12_381.g1.sswu, s: 7n } } },
+  ],
+  [
+    "SSWU's z is not suitable",
+    { ...bls12_381, g1: { ...bls12_381.g1, sswu: { ...bls12_381.g1.sswu, z: 4n } } },
+  ],
+])('a wrong declaration is refused: %s', (problem, declaration) => {
+  expect(() => generate(declaration)).toThrow(problem);
+});
+
+describe('the proof that doubles stay exact', () => {
+  const product = times(term('a', 1n << 25n), term('b', 1n << 25n));
+
+  test('splits a column before it can pass 2^53', () => {
+    expect(new Body().split(Array(7).fill(product)).carries).toHaveLength(1);
+    expect(new Body().split(Array(8).fill(product)).carries).toHaveLength(2);
+  });
+
+  test('refuses a product that is too large', () => {
+    expect(() => times(term('a', 1n << 27n), term('b', 1n << 27n))).toThrow('may pass 2^53');
+  });
+
+  test('refuses kernels whose limbs are too wide', () => {
+    const layout = { modulus: (1n << 127n) - 1n, limbs: 6, limbBits: 26 };
+    const withLimbs = (bound) => () =>
+      kernelsObject({ ...layout, limbBounds: Array(6).fill(bound) });
+    expect(withLimbs(1n << 25n)).not.toThrow();
+    expect(withLimbs(1n << 27n)).toThrow(/may pass/);
+  });
+});

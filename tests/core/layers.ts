@@ -1,0 +1,140 @@
+/**
+ * One way to call the field and tower functions of either engine, by their C names, on raw limbs.
+ * The C side is the committed probe (probe.c); the JS side is the engine's own tower.
+ */
+import { readFileSync } from 'node:fs';
+import { describe, expect } from 'vitest';
+import { curves } from '../../src-ts/codegen/curves.ts';
+import { derivePairingCurve } from '../../src-ts/codegen/derive/pairing-curve.ts';
+import { Arena } from '../../src-ts/engine/js/memory.ts';
+import { createTower } from '../../src-ts/engine/js/tower/tower.ts';
+import * as models from '../model/curves.ts';
+import { mod } from '../model/field.ts';
+
+/** `run(name, coefficients, args)` takes numbers and lists of coefficients, each a list of limbs. */
+function wasmLayers(name) {
+  const binary = readFileSync(new URL(`probes/${name}.wasm`, import.meta.url));
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary));
+  exports.memory.grow(1);
+  const words = new Int32Array(exports.memory.buffer);
+  const [limbs, stride] = [exports.limbs(), exports.size() / 4];
+  const slot = (i) => exports.__heap_base.value / 4 + 12 * stride * i;
+
+  function run(name, coefficients, args) {
+    const pointers = args.map((arg, i) => {
+      if (typeof arg === 'number') return arg;
+      arg.forEach((limbs, j) => words.set(limbs, slot(i + 1) + j * stride));
+      return 4 * slot(i + 1);
+    });
+    const flag = exports[name](...(coefficients > 0 ? [4 * slot(0)] : []), ...pointers);
+    const at = (j) => slot(0) + j * stride;
+    const output = Array.from({ length: coefficients }, (_, j) => [
+      ...words.slice(at(j), at(j) + limbs),
+    ]);
+    return { output, flag: flag === -1 ? 1 : flag };
+  }
+  const limbBits = exports.limb_bits();
+  const maxWideMagnitude = exports.max_wide_magnitude();
+  return { run, limbs, limbBits, limbBound: 2 ** (limbBits - 1), maxWideMagnitude };
+}
+
+async function jsLayers(declaration) {
+  const generated = await import(`../../src-ts/engine/js/generated/${declaration.name}.ts`);
+  const tower = createTower(new Arena(), generated.constants, generated.fpKernels);
+  const { fp, fp2, fp6, fp12, cyclotomic } = tower;
+  const limbs = fp.shape.size;
+  const shapes = { 1: fp.shape, 2: fp2.shape, 6: fp6.shape, 12: fp12.shape };
+  const extras = {
+    fp_sum_of_products(r, a, b, times) {
+      const product = new Float64Array(2 * limbs);
+      fp.mulWide(product, a, b);
+      fp.wideAddScaled(product, product, times - 1, product);
+      fp.reduce(r, product);
+    },
+    cyclotomic_decompress(r, a) {
+      r.data.set(a.data);
+      cyclotomic.decompress(r);
+    },
+    cyclotomic_sqr_times(r, a, count) {
+      r.data.set(a.data);
+      cyclotomic.sqrTimes(r, count);
+    },
+  };
+
+  function run(name, coefficients, args) {
+    const [layer, method] = name
+      .replace('_', ' ')
+      .replace(/_(.)/g, (_, c) => c.toUpperCase())
+      .split(' ');
+    const data = new Float64Array(coefficients * limbs);
+    const operands = args.map((arg) =>
+      typeof arg === 'number' ? arg : shapes[arg.length].view(Float64Array.from(arg.flat())),
+    );
+    const result = coefficients > 0 ? [shapes[coefficients].view(data)] : [];
+    const flag = (extras[name] ?? tower[layer][method])(...result, ...operands);
+    const output = Array.from({ length: coefficients }, (_, j) => [
+      ...data.slice(j * limbs, (j + 1) * limbs),
+    ]);
+    return { output, flag };
+  }
+  const maxWideMagnitude = derivePairingCurve(declaration).fp.headroom.wideMagnitude;
+  return { run, limbs, limbBits: 26, limbBound: 2 ** 25 + 2 ** 12, maxWideMagnitude };
+}
+
+/** Adds conversions between the model's values and limbs in Montgomery form. */
+function withModel(layers, model) {
+  const { limbs, limbBits, limbBound } = layers;
+  const { p, Fp } = model;
+  const R = (1n << BigInt(limbs * limbBits)) % p;
+  const rInverse = Fp.inv(R);
+  const integerOf = (list) =>
+    list.reduceRight((n, limb) => (n << BigInt(limbBits)) + BigInt(limb), 0n);
+  const valueOf = (list) => mod(integerOf(list) * rInverse, p);
+
+  /** Of the two representatives below p in size, odd values take the negative one. */
+  function limbsOf(value) {
+    let rest = Fp.mul(value, R) - (value % 2n) * p;
+    return Array.from({ length: limbs }, () => {
+      const limb = BigInt.asIntN(limbBits, rest);
+      rest = (rest - limb) >> BigInt(limbBits);
+      return Number(limb);
+    });
+  }
+
+  function expectReduced(list) {
+    expect(Math.max(...list.map(Math.abs))).toBeLessThanOrEqual(limbBound);
+    expect(integerOf(list) ** 2n < p ** 2n).toBe(true);
+  }
+
+  const encode = (field, args) =>
+    args.map((arg) => (typeof arg === 'number' ? arg : field.coefficients(arg).map(limbsOf)));
+
+  return {
+    ...layers,
+    valueOf,
+    expectReduced,
+    /** Calls a function on elements of `field`. Its result must be reduced unless it is a sum. */
+    call(field, name, ...args) {
+      const { output, flag } = layers.run(name, field.degree, encode(field, args));
+      if (!/_(add|sub)$/.test(name)) output.forEach(expectReduced);
+      return { value: field.fromCoefficients(output.map(valueOf)), flag };
+    },
+    ask: (field, name, a) => layers.run(name, 0, encode(field, [a])).flag,
+  };
+}
+
+const subjects = await Promise.all(
+  curves.map(async (declaration) => {
+    const { name } = declaration;
+    const model = Object.values(models).find((candidate) => candidate.name === name);
+    return { name, model, engines: { C: wasmLayers(name), JS: await jsLayers(declaration) } };
+  }),
+);
+
+export function describeLayers(define) {
+  for (const { name, model, engines } of subjects) {
+    for (const [engine, layers] of Object.entries(engines)) {
+      describe(`${name} in ${engine}`, () => define(withModel(layers, model), model));
+    }
+  }
+}
