@@ -66,8 +66,8 @@ export function instrument(binary: Uint8Array): WebAssembly.Instance {
   try {
     writeFileSync(module, binary);
     runBinaryen('wasm-dis', [...features, module, '-o', text]);
-    const [original] = parse(readFileSync(text, 'utf8'));
-    writeFileSync(text, print([...observe(original), ...parse(OBSERVER)]));
+    const original = observe(parse(readFileSync(text, 'utf8'))[0]) as Expression[];
+    writeFileSync(text, print([...original, ...parse(OBSERVER)]));
     runBinaryen('wasm-as', [...features, text, '-o', module]);
     return new WebAssembly.Instance(new WebAssembly.Module(readFileSync(module)));
   } finally {
