@@ -1,7 +1,9 @@
 import * as mcl from 'mcl-wasm';
 import type { CurveName, Group, Library } from './library.ts';
 
-const TYPES: Partial<Record<CurveName, number>> = {
+type CurveType = Parameters<typeof mcl.init>[0];
+
+const TYPES: Partial<Record<CurveName, CurveType>> = {
   'bls12-381': mcl.BLS12_381,
   bn254: mcl.BN_SNARK1,
   'bn254-nogami': mcl.BN254,
