@@ -4,7 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { forAll } from '../support/property.ts';
-import { expectError, expectRefusal } from '../support/refusal.ts';
+import { expectRefusal } from '../support/refusal.ts';
 import { describeSubjects } from '../support/subjects.ts';
 
 const dst = 'PAIRLIGHT-TEST';
@@ -46,6 +46,10 @@ function detached(length) {
   const bytes = new Uint8Array(length);
   structuredClone(bytes, { transfer: [bytes.buffer] });
   return bytes;
+}
+
+function expectDetached(action) {
+  expect(expectRefusal(action, 'invalid-argument').message).toContain('is detached');
 }
 
 describeSubjects(({ curve, model }) => {
@@ -110,9 +114,13 @@ describeSubjects(({ curve, model }) => {
         );
         expect(message).toMatch(new RegExp(`\\b${group.byteLength} bytes.* ${length}\\.`));
       }
-      for (const input of ['', ' ', '0x', hex.slice(2), `${hex}00`, detached(group.byteLength)]) {
+      for (const input of ['', ' ', '0x', hex.slice(2), `${hex}00`]) {
         expectRefusal(() => group.fromBytes(input), 'invalid-length');
       }
+    });
+
+    test('refuses a detached array', () => {
+      expectDetached(() => group.fromBytes(detached(group.byteLength)));
     });
 
     test.for(CONTAINERS)('reads %s, and neither changes nor keeps it', ([, contain]) => {
@@ -175,19 +183,14 @@ describeSubjects(({ curve, model }) => {
         expectRefusal(() => hashHex(text), 'invalid-text');
         expectRefusal(() => hashHex('', text), 'invalid-text');
       }
-      for (const tag of ['', new Uint8Array(), detached(8)]) {
+      for (const tag of ['', new Uint8Array()]) {
         expectRefusal(() => hashHex('', tag), 'invalid-length');
       }
     });
 
-    test('throws nothing foreign for a message whose buffer is detached', () => {
-      let result;
-      try {
-        result = hashHex(detached(8));
-      } catch (error) {
-        return expectError(error);
-      }
-      expect(result).toBe(hashHex(''));
+    test('refuses a detached message or tag, which would pass for an empty one', () => {
+      expectDetached(() => hashHex(detached(8)));
+      expectDetached(() => hashHex('', detached(8)));
     });
 
     test.for(CONTAINERS)('reads %s, and neither changes nor keeps it', ([, contain]) => {

@@ -1,40 +1,28 @@
-import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import {
+  binaryOf,
+  EMPTY_MODULE,
+  fingerprint,
+  forbidCompiling,
+  freshLibrary,
+  rejectionOf,
+} from '../support/loading.ts';
 import { expectError, TELLTALE } from '../support/refusal.ts';
 import { describeSubjects } from '../support/subjects.ts';
-
-const EMPTY_MODULE = Uint8Array.of(0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
-
-const rejectionOf = (promise) =>
-  promise.then(
-    () => expect.fail('It should have been rejected'),
-    (error) => error,
-  );
 
 afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
 });
 
-describeSubjects(({ name, engine, engines, load, curve, securityBits }) => {
-  /** A second copy of the library with nothing loaded, and the checks for its own error class. */
-  async function freshLibrary() {
-    vi.resetModules();
-    return {
-      ...(await import(`../../src-ts/curves/${name}.ts`)),
-      ...(await import('../support/refusal.ts')),
-    };
-  }
-
-  const fingerprint = ({ G1, G2, pairing }) => pairing(G1.generator.mul(5n), G2.generator).toHex();
-
+describeSubjects(({ name, engine, load, curve, securityBits }) => {
   test('says what it is', () => {
     expect(curve).toMatchObject({ name, engine, securityBits, fallbackReason: undefined });
   });
 
   test('gives one object to calls for one engine, even while it is starting', async () => {
     expect(await load({ engine })).toBe(curve);
-    const fresh = await freshLibrary();
+    const fresh = await freshLibrary(name);
     const [first, second] = await Promise.all([fresh.load({ engine }), fresh.load({ engine })]);
     expect(second).toBe(first);
   });
@@ -49,26 +37,18 @@ describeSubjects(({ name, engine, engines, load, curve, securityBits }) => {
     for (const module of [null, {}, TELLTALE, EMPTY_MODULE, Promise.resolve()]) {
       expectError(await rejectionOf(load({ engine, module })), 'invalid-type');
     }
-    for (const absent of ['wasm', 'js'].filter((other) => !engines.includes(other))) {
-      expectError(await rejectionOf(load({ engine: absent })), 'engine-unavailable');
-    }
     expect(await load({ engine })).toBe(curve);
   });
 
   test('refuses the values of a second copy of the library, but reads their bytes', async () => {
-    const fresh = await freshLibrary();
+    const fresh = await freshLibrary(name);
     const { G1 } = await fresh.load({ engine });
-    fresh.expectRefusal(() => G1.generator.add(curve.G1.generator), 'invalid-type');
+    const error = fresh.expectRefusal(() => G1.generator.add(curve.G1.generator), 'invalid-type');
+    expect(error.message).toContain('another copy of pairlight');
     expect(G1.fromBytes(curve.G1.generator.toBytes()).equals(G1.generator)).toBe(true);
   });
 
   if (engine !== 'wasm') return;
-
-  function forbidCompiling() {
-    const cause = new WebAssembly.CompileError('Refused by the Content Security Policy');
-    vi.spyOn(WebAssembly, 'compile').mockRejectedValue(cause);
-    return cause;
-  }
 
   test('is what auto, the default, chooses', async () => {
     for (const options of [
@@ -82,19 +62,22 @@ describeSubjects(({ name, engine, engines, load, curve, securityBits }) => {
   });
 
   test('takes a precompiled module where compiling is forbidden', async () => {
-    const module = new WebAssembly.Module(
-      readFileSync(new URL(`../../wasm/${name}.wasm`, import.meta.url)),
-    );
-    const fresh = await freshLibrary();
+    const module = new WebAssembly.Module(binaryOf(name));
+    const fresh = await freshLibrary(name);
     forbidCompiling();
+    const instantiate = vi.spyOn(WebAssembly, 'instantiate');
     const loaded = await fresh.load({ module });
     expect(loaded.engine).toBe('wasm');
     expect(fingerprint(loaded)).toBe(fingerprint(curve));
     expect(await fresh.load()).toBe(loaded);
+    expect(await fresh.load({ module })).toBe(loaded);
+    expect(WebAssembly.compile).not.toHaveBeenCalled();
+    expect(instantiate).toHaveBeenCalledOnce();
+    expect(instantiate.mock.calls[0][0]).toBe(module);
   });
 
   test('rejects when it cannot start, says why, and starts later when it can', async () => {
-    const fresh = await freshLibrary();
+    const fresh = await freshLibrary(name);
     const failure = async (options) =>
       fresh.expectError(
         await rejectionOf(fresh.load({ engine, ...options })),
@@ -118,7 +101,7 @@ describeSubjects(({ name, engine, engines, load, curve, securityBits }) => {
   });
 
   test('throws when memory cannot grow, and works afterwards', async () => {
-    const fresh = await freshLibrary();
+    const fresh = await freshLibrary(name);
     const { G2 } = await fresh.load({ engine });
     const longSum = () => G2.msmVartime(Array(5000).fill(G2.generator), Array(5000).fill(3n));
 

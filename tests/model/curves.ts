@@ -96,6 +96,7 @@ export const bls383 = pairingCurve({
   family: 'bls12',
   x: 0x11000001000000040n,
   b: 9n,
+  fieldBytes: 49, // with a byte for the flags of an encoding
   xi: [1n, 1n],
   twist: 'D',
   pairingValue: 'fast',

@@ -5,9 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { awkwardElement, awkwardScalar } from '../support/arbitraries.ts';
 import { nobleMultiple } from '../support/noble.ts';
 import { forAll } from '../support/property.ts';
-import { parsePoint, testVectors } from '../support/vectors.ts';
+import { parseCoordinate, parsePoint, testVectors } from '../support/vectors.ts';
 import { bls12_381, bls383, bn254, bn254cx, bn254Nogami } from './curves.ts';
 import { fp12ToHex, hexToFp12, hexToInteger, hexToIntegers, zcashHex } from './encoding.ts';
+import { clearBnCofactor, svdw } from './svdw.ts';
 
 /** The model is slow, and a mistake in it would show in almost any case. */
 const everyNth = (n) => (cases) => cases.filter((_, i) => i % n === 0);
@@ -113,6 +114,14 @@ for (const model of [bls12_381, bn254, bn254Nogami]) {
       everyNth(17),
     );
   }
+}
+
+for (const name of ['G1', 'G2']) {
+  testVectors(`hash-to-curve/bn254-${name.toLowerCase()}-nu.json`, ({ u, Q, P }) => {
+    const mapped = svdw(bn254[name]).map(parseCoordinate(u[0]));
+    expect(mapped).toEqual(parsePoint(Q));
+    expect(clearBnCofactor(bn254, name, mapped)).toEqual(parsePoint(P));
+  });
 }
 
 testVectors(

@@ -86,7 +86,7 @@ export function pairingCurve(description) {
     p,
     r,
     lambdas: [lambda, Fr.sqr(lambda)],
-    fieldBytes: Math.ceil(p.toString(2).length / 8),
+    fieldBytes: description.fieldBytes ?? Math.ceil(p.toString(2).length / 8),
     scalarBytes: Math.ceil(r.toString(2).length / 8),
     Fr,
     Fp,

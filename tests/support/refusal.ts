@@ -3,12 +3,12 @@ import { expect } from 'vitest';
 
 /** What a message must say to name the cause behind each code. */
 const CAUSES = {
-  'invalid-type': /must be .+, but is /,
-  'invalid-argument': /must be /,
+  'invalid-type': /must be .+, but is |was cloned, or made by another copy/,
+  'invalid-argument': /must be |is detached|too few to be safe/,
   'invalid-length': /bytes long|is empty|one for each/,
   'invalid-hex': /not hex|odd number/,
   'invalid-text': /lone surrogate/,
-  'invalid-flags': /flag/,
+  'invalid-flags': /flag|top two bits/,
   'out-of-range': /0 to p - 1|below the order/,
   'not-on-curve': /not on the curve/,
   'not-in-subgroup': /subgroup/,

@@ -1,22 +1,36 @@
 /** What the conformance suites run over. A new curve is a row here, and a new engine a word. */
 import { bls12_381 as nobleBls12_381 } from '@noble/curves/bls12-381.js';
+import { bn254 as nobleBn254 } from '@noble/curves/bn254.js';
 import { load as loadBls12_381 } from 'pairlight/bls12-381';
+import { load as loadBn254 } from 'pairlight/bn254';
+import { load as loadBn254Nogami } from 'pairlight/bn254-nogami';
+import { load as loadBn254cx } from 'pairlight/bn254cx';
 import { describe } from 'vitest';
-import { bls12_381 } from '../model/curves.ts';
-import { zcashHex } from '../model/encoding.ts';
+import { bls12_381, bn254, bn254cx, bn254Nogami } from '../model/curves.ts';
+import { gnarkHex, zcashHex } from '../model/encoding.ts';
 import { pointView, targetView } from './views.ts';
+
+const ENGINES = ['wasm', 'js'];
+
+const BN = { securityBits: 100, pointHex: gnarkHex };
 
 /** `noble` is left out for a curve that noble lacks. */
 const CURVES = [
   {
-    engines: ['wasm'],
     load: loadBls12_381,
     model: bls12_381,
     securityBits: 126,
     pointHex: zcashHex,
     noble: nobleBls12_381,
   },
+  { ...BN, load: loadBn254, model: bn254, noble: nobleBn254 },
+  { ...BN, load: loadBn254Nogami, model: bn254Nogami },
+  { ...BN, load: loadBn254cx, model: bn254cx },
 ];
+
+export const BN_CURVES = CURVES.filter(({ model }) => model.family === 'bn').map(
+  ({ model }) => model.name,
+);
 
 async function loadSubject(row, engine) {
   const { name } = row.model;
@@ -27,8 +41,15 @@ async function loadSubject(row, engine) {
 }
 
 export const subjects = await Promise.all(
-  CURVES.flatMap((row) => row.engines.map((engine) => loadSubject(row, engine))),
+  CURVES.flatMap((row) => ENGINES.map((engine) => loadSubject(row, engine))),
 );
+
+/** Calls `define(onWasm, onJs)` in a suite for each curve. */
+export function describeCurves(define) {
+  for (const { model } of CURVES) {
+    describe(model.name, () => define(...subjects.filter(({ name }) => name === model.name)));
+  }
+}
 
 /** Calls `define(subject)` in a suite for each subject, or for each of the curves named. */
 export function describeSubjects(define, curveNames) {

@@ -10,15 +10,21 @@ import { expect } from 'vitest';
 import { fp12ToHex } from '../model/encoding.ts';
 import { mod } from '../model/field.ts';
 
+/** What is known of each of the model's groups. Both engines are asked the same questions. */
+const memories = new Map();
+
 /** k → [k]g in the model. Keeping g's doublings makes it three times as fast. */
-function multiplesOf(makeGenerator, add, identity, order) {
-  const doublings = [];
+function multiplesOf(reference, makeGenerator, add, identity, order) {
+  if (!memories.has(reference)) memories.set(reference, { doublings: [], known: new Map() });
+  const { doublings, known } = memories.get(reference);
   return (k) => {
+    if (known.has(k)) return known.get(k);
     let sum = identity;
     for (let i = 0, rest = mod(k, order); rest > 0n; i++, rest >>= 1n) {
       doublings[i] ??= i === 0 ? makeGenerator() : add(doublings[i - 1], doublings[i - 1]);
       if (rest & 1n) sum = add(sum, doublings[i]);
     }
+    known.set(k, sum);
     return sum;
   };
 }
@@ -29,7 +35,13 @@ export function pointView({ curve, model, noble, pointHex }, name) {
   const toAffine = (P) => P ?? { x: zero, y: zero };
   const fromModel = (P) => group.fromAffine(toAffine(P));
   const expectPoint = (actual, P, note) => expect(actual.toAffine(), note).toEqual(toAffine(P));
-  const modelMultiple = multiplesOf(() => reference.generator, reference.add, null, model.r);
+  const modelMultiple = multiplesOf(
+    reference,
+    () => reference.generator,
+    reference.add,
+    null,
+    model.r,
+  );
   return {
     name,
     group,
@@ -59,7 +71,7 @@ export function pointView({ curve, model, noble, pointHex }, name) {
 export function targetView({ curve: { GT }, model }) {
   const { Fp12, G1, G2 } = model;
   const generator = () => model.pairing(G1.generator, G2.generator);
-  const modelMultiple = multiplesOf(generator, Fp12.mul, Fp12.one, model.r);
+  const modelMultiple = multiplesOf(model.GT, generator, Fp12.mul, Fp12.one, model.r);
   const multipleHex = (k) => fp12ToHex(model, modelMultiple(k));
   return {
     name: 'GT',

@@ -81,3 +81,18 @@ describeSubjects(
   },
   ['bls12-381'],
 );
+
+describeSubjects(
+  ({ curve: { pairingProduct, pairingCheck }, g1, g2 }) => {
+    testVectors('pairing/bn254-nogami-products.json', ({ pairs, isOne }) => {
+      const plain = pairs.map(({ P, Q }) => [
+        g1.fromModel(parsePoint(P)),
+        g2.fromModel(parsePoint(Q)),
+      ]);
+      for (const list of [plain, plain.map(([P, Q]) => [P, Q.prepare()])]) {
+        expect([pairingCheck(list), pairingProduct(list).isOne()]).toEqual([isOne, isOne]);
+      }
+    });
+  },
+  ['bn254-nogami'],
+);

@@ -1,0 +1,107 @@
+/** What `load` does when wasm cannot be used. */
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import {
+  binaryOf,
+  EMPTY_MODULE,
+  fingerprint,
+  forbidCompiling,
+  freshLibrary,
+  rejectionOf,
+} from '../support/loading.ts';
+import { describeCurves, subjects } from '../support/subjects.ts';
+
+const WRONG_ANSWER = /wrong result in its start-up test/;
+
+/** A valid module, whose additions in G1 and G2 have changed places. */
+function tampered(name) {
+  const binary = binaryOf(name);
+  const [first, second] = ['g1_add', 'g2_add'].map((exported) => binary.indexOf(exported));
+  binary.write('g2', first);
+  binary.write('g1', second);
+  return new WebAssembly.Module(binary);
+}
+
+/** Each sets an obstacle up, and gives the `module` option that goes with it. */
+function obstaclesFor(name) {
+  const otherCurves = new Set(subjects.map((other) => other.name).filter((n) => n !== name));
+  return [
+    ['is absent', /WebAssembly is not available/, () => void vi.stubGlobal('WebAssembly')],
+    ['is forbidden', /Content Security Policy/, () => void forbidCompiling()],
+    [
+      'is miscompiled by the host',
+      WRONG_ANSWER,
+      () => void vi.spyOn(WebAssembly, 'compile').mockResolvedValue(tampered(name)),
+    ],
+    ['is given a tampered module', WRONG_ANSWER, () => tampered(name)],
+    ['is given an empty module', /`module`/, () => new WebAssembly.Module(EMPTY_MODULE)],
+    ...[...otherCurves].map((other) => [
+      `is given the module of ${other}`,
+      WRONG_ANSWER,
+      () => new WebAssembly.Module(binaryOf(other)),
+    ]),
+  ];
+}
+
+function removeObstacles() {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+}
+
+afterEach(removeObstacles);
+
+describeCurves(({ name, curve }) => {
+  describe.for(obstaclesFor(name))('when wasm %s', ([, reason, obstruct]) => {
+    test("'wasm' rejects, and 'auto' falls back; both say why", async () => {
+      const { load, expectError } = await freshLibrary(name);
+      const module = obstruct();
+
+      const error = await rejectionOf(load({ engine: 'wasm', module }));
+      expect(expectError(error, 'engine-unavailable').message).toMatch(reason);
+      expect(error.message).toContain(name);
+
+      const [first, second] = await Promise.all([load({ module }), load({ module })]);
+      expect(first).toMatchObject({ name, engine: 'js', fallbackReason: error.message });
+      expect(fingerprint(first)).toBe(fingerprint(curve));
+      expect(second).toBe(first);
+      expect(await load({ engine: 'auto', module })).toBe(first);
+      expect(await load({ engine: 'js' })).toBe(first);
+    });
+  });
+
+  test("'auto' keeps its choice when wasm comes back, so that its values still mix", async () => {
+    const { load } = await freshLibrary(name);
+    forbidCompiling();
+    const fallback = await load();
+    removeObstacles();
+    expect(await load({ engine: 'wasm' })).toMatchObject({
+      engine: 'wasm',
+      fallbackReason: undefined,
+    });
+    expect(await load()).toBe(fallback);
+  });
+
+  test("'js' never touches wasm, and is no fallback", async () => {
+    const { load } = await freshLibrary(name);
+    const compile = vi.spyOn(WebAssembly, 'compile');
+    expect(await load({ engine: 'js' })).toMatchObject({ engine: 'js', fallbackReason: undefined });
+    expect(compile).not.toHaveBeenCalled();
+    expect((await load()).engine).toBe('wasm');
+    expect(compile).toHaveBeenCalledOnce();
+  });
+
+  test('when neither engine starts, it rejects with both causes, and can try again', async () => {
+    const { createLoader } = await import('../../src-ts/api/load.ts');
+    const { definition } = await import(`../../src-ts/curves/generated/${name}.ts`);
+    const loadJsEngine = vi
+      .fn(definition.loadJsEngine)
+      .mockRejectedValueOnce(new TypeError('Failed to fetch the chunk'));
+    const load = createLoader({ ...definition, loadJsEngine });
+
+    forbidCompiling();
+    expect(await rejectionOf(load())).toMatchObject({
+      code: 'engine-unavailable',
+      message: expect.stringMatching(/Content Security Policy.*Failed to fetch the chunk/),
+    });
+    expect(fingerprint(await load())).toBe(fingerprint(curve));
+  });
+});
