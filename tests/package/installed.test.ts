@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { holdsJsEngine } from '../support/built-app.ts';
 import { CHECKOUT, createSandbox, snapshotCheckout } from './sandbox.ts';
 import { APP_FILES, visit, VITE } from './vite-app.ts';
 
@@ -12,6 +13,8 @@ const MAX_DOWNLOAD_BYTES = 45_000;
 const ENTRY_POINTS = Object.entries(manifest.exports)
   .filter(([, target]) => target.endsWith('.js'))
   .map(([entry, target]) => ({ name: `pairlight${entry.slice(1)}`, file: target.slice(2) }));
+
+const CURVES = ENTRY_POINTS.flatMap(({ file }) => /^dist\/curves\/(.+)\.js$/.exec(file)?.[1] ?? []);
 
 let sandbox;
 const sources = { 'npm pack': '', 'git+file': '' };
@@ -61,14 +64,30 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
     expect(Number(count)).toBeGreaterThan(0);
   });
 
-  it('exports the binary, for hosts that take a precompiled module', async () => {
+  it.each(CURVES)('falls back to the JS engine of %s in Node with no JIT', async (name) => {
+    const code = `
+      import { load } from 'pairlight/${name}';
+      const { engine, fallbackReason, G1 } = await load();
+      console.log(engine, G1.generator.mul(2n).equals(G1.generator.double()) + '', fallbackReason);`;
+    const output = await sandbox.run(
+      project,
+      'node',
+      '--jitless',
+      '--input-type=module',
+      '-e',
+      code,
+    );
+    expect(output).toMatch(/^js true .*WebAssembly is not available/);
+  });
+
+  it.each(CURVES)('exports the binary of %s, for hosts that take a module', async (name) => {
     const output = await evaluate(`
       import { readFileSync } from 'node:fs';
-      import { load } from 'pairlight/bls12-381';
-      const bytes = readFileSync(new URL(import.meta.resolve('pairlight/wasm/bls12-381.wasm')));
+      import { load } from 'pairlight/${name}';
+      const bytes = readFileSync(new URL(import.meta.resolve('pairlight/wasm/${name}.wasm')));
       const curve = await load({ module: new WebAssembly.Module(bytes) });
       console.log(curve.engine, bytes.toString('base64'));`);
-    const committed = readFileSync(join(CHECKOUT, 'wasm/bls12-381.wasm'), 'base64');
+    const committed = readFileSync(join(CHECKOUT, `wasm/${name}.wasm`), 'base64');
     expect(output).toBe(`wasm ${committed}\n`);
   });
 
@@ -87,10 +106,10 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
   });
 });
 
-it('costs a plain Vite app that signs and verifies at most 45 kB gzipped', async () => {
+it('costs a plain Vite app that signs and verifies at most 45 kB gzipped, and no JS engine', async () => {
   const app = await install('vite-app', sources['npm pack'], APP_FILES);
-  await sandbox.run(app, 'node', VITE, 'build');
-  const { output, sizes } = await visit(app);
+  await sandbox.run(app, 'node', VITE, 'build', '--sourcemap', 'hidden');
+  const { output, urls, sizes } = await visit(app);
   const total = sizes.reduce((sum, size) => sum + size);
   // Reporters may hide the console, but not this.
   process.stderr.write(
@@ -98,4 +117,9 @@ it('costs a plain Vite app that signs and verifies at most 45 kB gzipped', async
   );
   expect(output).toBe('true false');
   expect(total).toBeLessThanOrEqual(MAX_DOWNLOAD_BYTES);
+
+  const dist = join(app, 'dist');
+  const built = readdirSync(join(dist, 'assets')).map((file) => `/assets/${file}`);
+  expect(built.filter((path) => holdsJsEngine(dist, path))).toHaveLength(1);
+  expect(urls.filter((url) => holdsJsEngine(dist, url))).toEqual([]);
 });

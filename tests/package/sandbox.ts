@@ -69,9 +69,8 @@ export async function createSandbox() {
   };
 }
 
-/** Commits the checkout's files as they are now, committed or not, to a new repository. */
-export async function snapshotCheckout({ run, folder }) {
-  const repository = folder('repository');
+/** Copies the checkout's files as they are now, committed or not, without those that git ignores. */
+export async function copyCheckout(destination: string) {
   const listing = await execute(
     'git',
     ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
@@ -79,9 +78,15 @@ export async function snapshotCheckout({ run, folder }) {
   );
   for (const file of listing.split('\0')) {
     if (file === '' || !existsSync(join(CHECKOUT, file))) continue;
-    mkdirSync(dirname(join(repository, file)), { recursive: true });
-    cpSync(join(CHECKOUT, file), join(repository, file));
+    mkdirSync(dirname(join(destination, file)), { recursive: true });
+    cpSync(join(CHECKOUT, file), join(destination, file));
   }
+}
+
+/** Commits a copy of the checkout to a new repository. */
+export async function snapshotCheckout({ run, folder }) {
+  const repository = folder('repository');
+  await copyCheckout(repository);
   await run(repository, 'git', 'init');
   await run(repository, 'git', 'add', '--all');
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];

@@ -23,7 +23,7 @@ const verify = (message) => scheme.verify(masterPublicKey, 'alice@example.com', 
 document.body.innerHTML = \`<output>\${verify('signed')} \${verify('forged')}</output>\`;`,
 };
 
-/** Opens the built app in Chromium. Gives what it shows, and the gzipped size of each response. */
+/** Opens the built app in Chromium. Gives what it shows, and each response's URL and gzipped size. */
 export async function visit(root: string) {
   const browser = await chromium.launch(chromiumLaunchOptions());
   const server = await preview({
@@ -34,10 +34,16 @@ export async function visit(root: string) {
   try {
     const page = await browser.newPage();
     const bodies: Promise<Buffer>[] = [];
+    const urls: string[] = [];
+    page.context().on('request', (request) => urls.push(request.url()));
     page.context().on('response', (response) => bodies.push(response.body()));
     await page.goto(server.resolvedUrls!.local[0], { waitUntil: 'networkidle' });
     const output = await page.locator('output').textContent();
-    return { output, sizes: (await Promise.all(bodies)).map((body) => gzipSync(body).length) };
+    return {
+      output,
+      urls,
+      sizes: (await Promise.all(bodies)).map((body) => gzipSync(body).length),
+    };
   } finally {
     await browser.close();
     await server.close();
