@@ -1,0 +1,11 @@
+/**
+ * The client of a token-plus-PIN login. The token stays in the browser, the PIN is never stored,
+ * and neither is sent. The profile is this project's own, and has had no outside review. See
+ * docs/login.md.
+ * @module
+ */
+export type { Fetch, LoginFailureReason } from '../wire.ts';
+export { indexedDbStorage } from './indexed-db.ts';
+export { createLoginClient } from './login-client.ts';
+export { memoryStorage, type TokenRecord, type TokenStorage } from './storage.ts';
+export type * from './types.ts';

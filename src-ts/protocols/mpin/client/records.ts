@@ -1,0 +1,62 @@
+/**
+ * Which tokens a browser keeps. Tabs share them with no lock, and may die at any point, so:
+ *
+ * - each device has a record of its own, written before the server can confirm the device;
+ * - a record is deleted only if the server says that it is dead, or a newer one has just worked.
+ *
+ * So two tabs can never each delete the other's token, and the newest working one always survives.
+ */
+import { PairlightError } from '../../../errors.ts';
+import { RECORD_VERSION, type TokenRecord, type TokenStorage } from './storage.ts';
+
+/** Two tabs may choose one sequence number, so the id breaks ties. */
+function newestFirst(a: TokenRecord, b: TokenRecord): number {
+  return (
+    b.sequence - a.sequence || Number(b.deviceId > a.deviceId) - Number(b.deviceId < a.deviceId)
+  );
+}
+
+/** A user's records, newest first. */
+export async function recordsOf(storage: TokenStorage, userId: string): Promise<TokenRecord[]> {
+  const records = (await storage.list()).filter((record) => record.userId === userId);
+  const unreadable = records.find(({ version }) => version !== RECORD_VERSION);
+  if (unreadable) {
+    throw new PairlightError(
+      'unsupported-version',
+      `This user's stored token has version ${unreadable.version}, and this pairlight reads only ` +
+        `version ${RECORD_VERSION}: reload the page, or upgrade it.`,
+    );
+  }
+  return records.sort(newestFirst);
+}
+
+export async function addRecord(
+  storage: TokenStorage,
+  fields: Omit<TokenRecord, 'version' | 'sequence'>,
+): Promise<TokenRecord> {
+  const newest = (await recordsOf(storage, fields.userId)).at(0);
+  const record = { version: RECORD_VERSION, sequence: (newest?.sequence ?? 0) + 1, ...fields };
+  await storage.put(record);
+  return record;
+}
+
+/** After `working` passed a proof: marks it confirmed, and deletes older and `dead` records. */
+export async function settle(
+  storage: TokenStorage,
+  working: TokenRecord,
+  dead: ReadonlySet<string> = new Set(),
+): Promise<void> {
+  try {
+    const records = await recordsOf(storage, working.userId);
+    // If it is gone, another tab has replaced it or forgotten the user.
+    if (!records.some(({ deviceId }) => deviceId === working.deviceId)) return;
+    const { unconfirmed, ...confirmed } = working;
+    if (unconfirmed) await storage.put(confirmed);
+    for (const record of records) {
+      const isObsolete = dead.has(record.deviceId) || newestFirst(working, record) < 0;
+      if (isObsolete) await storage.delete(record.deviceId);
+    }
+  } catch {
+    // The server has said yes, and the caller must hear so. The next login tidies up instead.
+  }
+}

@@ -1,0 +1,31 @@
+export const RECORD_VERSION = 1;
+
+/** One device, as plain JSON. Every version keeps `version`, `deviceId` and `userId`. */
+export interface TokenRecord {
+  readonly version: number;
+  readonly deviceId: string;
+  readonly userId: string;
+  /** Hex. One of the two factors: it must never leave the device. */
+  readonly token: string;
+  /** Orders a user's records, without trusting a clock. */
+  readonly sequence: number;
+  /** Present until the server is known to have confirmed the device. */
+  readonly unconfirmed?: { readonly invitationDigest: string; readonly isPinChange: boolean };
+}
+
+/** Records by `deviceId`. A write must be durable before it resolves. */
+export interface TokenStorage {
+  list(): Promise<TokenRecord[]>;
+  put(record: TokenRecord): Promise<void>;
+  delete(deviceId: string): Promise<void>;
+}
+
+/** For tests, and for programs outside a browser that enrol each time they run. */
+export function memoryStorage(): TokenStorage {
+  const records = new Map<string, TokenRecord>();
+  return {
+    list: () => Promise.resolve([...records.values()]),
+    put: (record) => Promise.resolve(void records.set(record.deviceId, record)),
+    delete: (deviceId) => Promise.resolve(void records.delete(deviceId)),
+  };
+}

@@ -1,0 +1,40 @@
+import { requireObject } from '../../../api/arguments.ts';
+import type { BytesOrHex, PairingCurve } from '../../../api/types.ts';
+import { load } from '../../../curves/bls12-381.ts';
+import { mpin } from '../index.ts';
+
+/** Holds one share of the master secret. All that it returns is secret, and the caller's to wipe. */
+export interface Authority {
+  serverShare(): Promise<Uint8Array>;
+  clientShare(device: {
+    readonly deviceId: Uint8Array;
+    readonly publicKey: Uint8Array;
+  }): Promise<Uint8Array>;
+}
+
+export interface AuthorityOptions {
+  /** 32 random bytes, used for nothing else. If they are lost, every device must enrol again. */
+  readonly secret: BytesOrHex;
+  readonly curve?: PairingCurve<'bls12-381'> | undefined;
+}
+
+const inProcess = new WeakSet<Authority>();
+
+/** Whether asking this authority is sure to need no I/O. */
+export function isInProcess(authority: Authority): boolean {
+  return inProcess.has(authority);
+}
+
+/** An authority in this process. */
+export async function createAuthority(options: AuthorityOptions): Promise<Authority> {
+  requireObject(options, 'The options of createAuthority', '{ secret }');
+  const steps = mpin(options.curve ?? (await load())).authority;
+  const masterShare = steps.masterShare(options.secret);
+  const authority = Object.freeze<Authority>({
+    serverShare: () => Promise.resolve().then(() => steps.serverShare(masterShare)),
+    clientShare: (device) =>
+      Promise.resolve().then(() => steps.clientShare({ ...device, masterShare })),
+  });
+  inProcess.add(authority);
+  return authority;
+}

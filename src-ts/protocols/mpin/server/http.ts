@@ -1,0 +1,116 @@
+/** From a Request to a message, and from a reply to a Response, for the login and the authority. */
+import { requireLength, wrongType } from '../../../api/arguments.ts';
+import { hexToBytes } from '../../../api/hex.ts';
+import { PairlightError } from '../../../errors.ts';
+import { type Message, parseMessage, WIRE_VERSION } from '../wire.ts';
+import { badRequest, MAX_BODY_BYTES, Refusal } from './refusal.ts';
+
+export type ErrorHook = (error: unknown) => unknown;
+
+/** Stops at the first chunk past the limit, whatever length the request declared. */
+async function readBody({ body, headers }: Request): Promise<string> {
+  if (Number(headers.get('content-length')) > MAX_BODY_BYTES) throw new Refusal('too-large');
+  if (body === null) return '';
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  for (let size = 0; ;) {
+    const chunk = await reader.read().catch(() => {
+      throw badRequest('The body was cut short.');
+    });
+    if (chunk.done) return text + decoder.decode();
+    size += chunk.value.length;
+    if (size > MAX_BODY_BYTES) {
+      // Not cancelled: some hosts would then drop the connection, and the reply with it.
+      reader.releaseLock();
+      throw new Refusal('too-large');
+    }
+    text += decoder.decode(chunk.value, { stream: true });
+  }
+}
+
+/** JSON only, because a page of another origin cannot send that without a CORS preflight. */
+export async function readRequest(request: Request): Promise<Message> {
+  if (request.method !== 'POST') throw new Refusal('method-not-allowed');
+  if (!/^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? '')) {
+    throw new Refusal('not-json');
+  }
+  if (request.bodyUsed) {
+    throw new PairlightError(
+      'invalid-argument',
+      "The request's body must be unread: have earlier middleware read request.clone().",
+    );
+  }
+  const message = parseMessage(await readBody(request));
+  if (message === undefined) throw badRequest('The body must be a JSON object.');
+  if (message.version !== WIRE_VERSION) throw new Refusal('unsupported-version');
+  return message;
+}
+
+export function chooseStep<Step>(steps: Readonly<Record<string, Step>>, { step }: Message): Step {
+  if (typeof step === 'string' && Object.hasOwn(steps, step)) return steps[step];
+  throw badRequest(`\`step\` must be one of ${Object.keys(steps).join(', ')}.`);
+}
+
+/** Runs a decoder on the peer's data, so that what it refuses is the peer's fault. */
+export function decoded<T>(decode: () => T): T {
+  try {
+    return decode();
+  } catch (error) {
+    const isBadInput = error instanceof PairlightError && error.code !== 'out-of-memory';
+    throw isBadInput ? badRequest(error.message) : error;
+  }
+}
+
+export function textField(message: Message, name: string): string {
+  const value = message[name];
+  if (typeof value === 'string') return value;
+  throw badRequest(wrongType(`\`${name}\``, 'a string', value).message);
+}
+
+export function hexField(message: Message, name: string, length?: number): Uint8Array {
+  return decoded(() => {
+    const bytes = hexToBytes(textField(message, name), `\`${name}\``);
+    if (length !== undefined) requireLength(bytes, length, `\`${name}\``);
+    return bytes;
+  });
+}
+
+function respond(status: number, reply: Message, headers = new Headers()): Response {
+  headers.set('content-type', 'application/json');
+  headers.set('cache-control', 'no-store');
+  if (status === 401) headers.set('www-authenticate', 'Bearer');
+  if (status === 405) headers.set('allow', 'POST');
+  return new Response(JSON.stringify({ version: WIRE_VERSION, ...reply }), { status, headers });
+}
+
+export function refuse(refusal: Refusal): Response {
+  return respond(refusal.status, refusal.toReply());
+}
+
+/** Tells the app of a failure. Never rejects. */
+export async function report(error: unknown, onError: ErrorHook | undefined): Promise<void> {
+  try {
+    if (onError) await onError(error);
+    else console.error(error);
+  } catch (hookError) {
+    console.error(error, hookError);
+  }
+}
+
+/** Fails closed: unless `handle` succeeds, the headers that it set, cookies among them, are lost. */
+export async function answer(
+  handle: (headers: Headers) => Promise<Message>,
+  onError: ErrorHook | undefined,
+): Promise<Response> {
+  try {
+    const headers = new Headers();
+    return respond(200, { ok: true, ...(await handle(headers)) }, headers);
+  } catch (error) {
+    if (error instanceof Refusal) return refuse(error);
+    await report(error, onError);
+    const code = error instanceof PairlightError ? error.code : undefined;
+    const isOutage = code === 'store-unavailable' || code === 'authority-unavailable';
+    return refuse(new Refusal(isOutage ? 'unavailable' : 'server-error'));
+  }
+}

@@ -1,0 +1,134 @@
+import { requireArray, requireObject, wrongType } from '../../../api/arguments.ts';
+import { load } from '../../../curves/bls12-381.ts';
+import { PairlightError } from '../../../errors.ts';
+import { createContext } from '../context.ts';
+import { mpin } from '../index.ts';
+import { readUserId } from '../user-id.ts';
+import type { Authority } from './authority.ts';
+import { answer, chooseStep, readRequest, report } from './http.ts';
+import { newInvitation, newSlotId, readDeviceId, slotIdOf } from './ids.ts';
+import { checkAuthorities, fetchKeys } from './keys.ts';
+import { lazy } from './lazy.ts';
+import { checkHooks, readCount, readSecureUrl, requireMethods } from './options.ts';
+import { createSteps } from './steps.ts';
+import { type Limits, type Slot, STORE_OPERATIONS } from './store.ts';
+import type { DeviceInfo, LoginServer, LoginServerOptions } from './types.ts';
+import { attemptsLeft, checkOrigin, type Judge } from './verdict.ts';
+
+const DEFAULT_MAX_ATTEMPTS = 3;
+const DEFAULT_MAX_FAILURES = 50;
+const DEFAULT_INVITATION_SECONDS = 60 * 60;
+const SWEEP_INTERVAL_MS = 60_000;
+
+function readOrigins({ url, origins }: Record<string, unknown>): Set<string> {
+  const own = readSecureUrl(url, '`url`').origin;
+  if (origins === undefined) return new Set([own]);
+  const list = requireArray(origins, '`origins`');
+  if (list.length === 0) {
+    throw new PairlightError('invalid-argument', '`origins` must be left out, or not be empty.');
+  }
+  return new Set(list.map((origin, i) => readSecureUrl(origin, `origins[${i}]`).origin));
+}
+
+function readAuthorities(value: unknown): Authority[] {
+  return requireArray(value, '`authorities`').map((authority, i) => {
+    const source = 'await createAuthority() or remoteAuthority()';
+    requireMethods(authority, `authorities[${i}]`, ['serverShare', 'clientShare'], source);
+    return authority as Authority;
+  });
+}
+
+/** By shape, since frameworks and other realms have Request classes of their own. */
+function requireRequest(request: unknown): void {
+  if (typeof (request as Partial<Request> | undefined)?.headers?.get !== 'function') {
+    const expected = "a Request (Hono's is c.req.raw; Node and Express need toNodeHandler)";
+    throw wrongType('The argument of fetch', expected, request);
+  }
+}
+
+function describe({ device, revoked }: Slot, limits: Limits): DeviceInfo[] {
+  if (device === undefined) return [];
+  const { deviceId, enrolledAt, lastLoginAt, failures } = device;
+  const unrevoked = attemptsLeft(device, limits) > 0 ? 'active' : 'locked';
+  return [
+    {
+      deviceId,
+      status: revoked ? 'revoked' : unrevoked,
+      enrolledAt: new Date(enrolledAt),
+      lastLoginAt: lastLoginAt === undefined ? undefined : new Date(lastLoginAt),
+      failures,
+    },
+  ];
+}
+
+/** The server of an M-Pin login. It first asks its store and remote authorities when it is used. */
+export async function createLoginServer<Context = unknown>(
+  options: LoginServerOptions<Context>,
+): Promise<LoginServer<Context>> {
+  const role = 'The options of createLoginServer';
+  const fields = requireObject(options, role, '{ url, authorities, store, onLogin }');
+  const origins = readOrigins(fields);
+  const authorities = readAuthorities(fields.authorities);
+  requireMethods(fields.store, '`store`', STORE_OPERATIONS, 'sqlStore() or memoryStore()');
+  checkHooks(fields, ['onLogin', 'onFailure', 'onEnroll', 'onError']);
+  const limits = {
+    maxAttempts: readCount(fields.maxAttempts, '`maxAttempts`', DEFAULT_MAX_ATTEMPTS),
+    maxFailures: readCount(fields.maxFailures, '`maxFailures`', DEFAULT_MAX_FAILURES),
+  };
+  await checkAuthorities(authorities);
+
+  const { store, onError } = options;
+  const curve = options.curve ?? (await load());
+  const { server } = mpin(curve);
+  const judge: Judge = { store, origins, limits, keys: lazy(() => fetchKeys(server, authorities)) };
+  const steps = createSteps(judge, createContext(curve), authorities, options);
+
+  // Requests drive the sweep: a timer would keep a process alive, and edge hosts have none.
+  let sweptAt = -Infinity;
+  async function sweep(): Promise<void> {
+    const now = Date.now();
+    if (Math.abs(now - sweptAt) < SWEEP_INTERVAL_MS) return;
+    sweptAt = now;
+    try {
+      await store.clearExpired(now);
+    } catch (error) {
+      await report(error, onError);
+    }
+  }
+
+  return Object.freeze<LoginServer<Context>>({
+    fetch: (request, ...[context]) =>
+      answer(async (headers) => {
+        requireRequest(request);
+        const sender = request.headers.get('origin');
+        if (sender !== null) checkOrigin(judge, sender);
+        const message = await readRequest(request);
+        const step = chooseStep(steps, message);
+        await sweep();
+        return step({ message, request, context: context as Context, headers });
+      }, onError),
+
+    async invite(userId, inviteOptions = {}) {
+      const owner = readUserId(userId);
+      const shape = '{ lifetimeSeconds }';
+      const { lifetimeSeconds } = requireObject(inviteOptions, 'The options of invite', shape);
+      const { code, invitation } = newInvitation(
+        readCount(lifetimeSeconds, '`lifetimeSeconds`', DEFAULT_INVITATION_SECONDS),
+      );
+      await store.createSlot(newSlotId(), owner, invitation);
+      await sweep();
+      return code;
+    },
+
+    async devices(userId) {
+      const slots = await store.listSlots(readUserId(userId));
+      return slots
+        .flatMap((slot) => describe(slot, limits))
+        .sort((a, b) => a.enrolledAt.getTime() - b.enrolledAt.getTime());
+    },
+
+    revoke: async (deviceId) => store.revokeSlot(slotIdOf(readDeviceId(deviceId))),
+
+    revokeAll: async (userId) => store.revokeUser(readUserId(userId)),
+  });
+}

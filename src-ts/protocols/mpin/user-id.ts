@@ -1,0 +1,24 @@
+import { wrongType } from '../../api/arguments.ts';
+import { PairlightError } from '../../errors.ts';
+
+/** At three bytes each, this fits an entry of a PostgreSQL index. */
+const MAX_LENGTH = 512;
+
+/** NFC, like every identity. Databases refuse or rewrite NUL and lone surrogates. */
+export function readUserId(value: unknown): string {
+  if (typeof value !== 'string') throw wrongType('`userId`', 'a string', value);
+  const userId = value.normalize('NFC');
+  if (userId === '' || userId.length > MAX_LENGTH) {
+    throw new PairlightError(
+      'invalid-argument',
+      `\`userId\` must be 1 to ${MAX_LENGTH} characters long, but is ${userId.length}.`,
+    );
+  }
+  if (userId.includes('\0') || /\p{Surrogate}/u.test(userId)) {
+    throw new PairlightError(
+      'invalid-text',
+      '`userId` has a NUL or a lone surrogate, which a database cannot hold: remove it.',
+    );
+  }
+  return userId;
+}

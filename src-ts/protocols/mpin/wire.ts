@@ -1,0 +1,118 @@
+/** The envelope of every message between client, server and authority. See docs/login-formats.md. */
+import { wrongType } from '../../api/arguments.ts';
+import { PairlightError, type PairlightErrorCode } from '../../errors.ts';
+
+export const WIRE_VERSION = 1;
+
+/** Why a login failed. */
+export type LoginFailureReason =
+  'wrong-pin' | 'locked' | 'revoked' | 'not-enrolled' | 'origin-mismatch' | 'server-key-changed';
+
+/** The global `fetch`, or anything that can stand in for it. */
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+export type Message = Readonly<Record<string, unknown>>;
+
+export type Reply =
+  | (Message & { readonly ok: true })
+  | {
+      readonly ok: false;
+      readonly status: number;
+      readonly reason: string;
+      readonly message: string;
+      readonly attemptsLeft?: number;
+    };
+
+export interface Peer {
+  /** The subject of a sentence, for errors. */
+  readonly name: string;
+  readonly url: URL;
+  readonly fetch: Fetch;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly timeoutMs: number;
+  /** The code for a peer that cannot be reached, and for one that answers nonsense. */
+  readonly codes: { readonly unreachable: PairlightErrorCode; readonly broken: PairlightErrorCode };
+}
+
+/** Undefined for anything but a JSON object. */
+export function parseMessage(text: string): Message | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
+    return isObject ? (value as Message) : undefined;
+  } catch {
+    // The parser's own error quotes the text, which may hold a secret.
+    return undefined;
+  }
+}
+
+export function readUrl(value: unknown, role: string, base?: string): URL {
+  if (typeof value !== 'string' && !(value instanceof URL)) {
+    throw wrongType(role, 'a string or a URL', value);
+  }
+  const url = URL.canParse(value, base) ? new URL(value, base) : undefined;
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
+    throw new PairlightError(
+      'invalid-argument',
+      `${role} must be a whole http or https URL, such as 'https://app.example/login'.`,
+    );
+  }
+  return url;
+}
+
+/** The global is looked up at each call, so that a later wrapper of it is not bypassed. */
+export function readFetch(value: unknown): Fetch {
+  if (value === undefined) return (url, init) => fetch(url, init);
+  if (typeof value !== 'function') throw wrongType('`fetch`', 'a function', value);
+  return value as Fetch;
+}
+
+async function post(peer: Peer, message: Message): Promise<{ status: number; text: string }> {
+  const send = peer.fetch; // Called as a method, a browser's fetch throws.
+  try {
+    const response = await send(peer.url.href, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...peer.headers },
+      body: JSON.stringify({ version: WIRE_VERSION, ...message }),
+      redirect: 'manual',
+      signal: AbortSignal.timeout(peer.timeoutMs),
+    });
+    return { status: response.status, text: await response.text() };
+  } catch (cause) {
+    throw new PairlightError(
+      peer.codes.unreachable,
+      `${peer.name} at ${peer.url.origin} did not answer: check the connection and try again.`,
+      { cause },
+    );
+  }
+}
+
+/** One request and its reply. Throws unless the reply is in this protocol. */
+export async function exchange(peer: Peer, message: Message): Promise<Reply> {
+  const { status, text } = await post(peer, message);
+  const reply = parseMessage(text);
+  if (typeof reply?.version !== 'number' || typeof reply.ok !== 'boolean') {
+    throw new PairlightError(
+      peer.codes.broken,
+      `${peer.name} answered with status ${status} and no pairlight message: check that it is ` +
+        `up, and that POST ${peer.url.pathname} reaches its handler with no redirect.`,
+    );
+  }
+  if (reply.version !== WIRE_VERSION) {
+    throw new PairlightError(
+      'unsupported-version',
+      `${peer.name} speaks version ${reply.version} of the protocol, and this pairlight only ` +
+        `version ${WIRE_VERSION}: reload the page, or upgrade the older side.`,
+    );
+  }
+  return { ...reply, status } as Reply;
+}
+
+export function replyText(peer: Peer, reply: Message, field: string): string {
+  const value = reply[field];
+  if (typeof value === 'string') return value;
+  throw new PairlightError(
+    peer.codes.broken,
+    `${peer.name} left \`${field}\` out of its reply: check that nothing rewrites its responses.`,
+  );
+}

@@ -1,0 +1,57 @@
+/** An empty database for each test, removed when the test ends. */
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { memoryStore, sqlStore } from 'pairlight/mpin/server';
+import { describe, it, onTestFinished } from 'vitest';
+import { connect } from './connect.ts';
+
+const POSTGRES_URL = process.env.PAIRLIGHT_TEST_DATABASE_URL;
+const NO_POSTGRES = 'PAIRLIGHT_TEST_DATABASE_URL is not set';
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'pairlight-login-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+export async function connection(url) {
+  const database = await connect(url);
+  onTestFinished(database.close);
+  return database;
+}
+
+/** In PostgreSQL it is a schema, so nothing else in that database is touched. */
+export async function emptyDatabase(kind) {
+  if (kind === 'SQLite') return pathToFileURL(join(temporaryFolder(), 'login.db')).href;
+  const schema = `pairlight_test_${randomUUID().replaceAll('-', '')}`;
+  const { query } = await connection(POSTGRES_URL);
+  await query(`CREATE SCHEMA ${schema}`);
+  onTestFinished(async () => void (await query(`DROP SCHEMA ${schema} CASCADE`)));
+  const url = new URL(POSTGRES_URL);
+  url.searchParams.set('options', `-c search_path=${schema}`);
+  return url.href;
+}
+
+export async function emptyStore(kind) {
+  return kind === 'memory' ? memoryStore() : sqlStore(await connection(await emptyDatabase(kind)));
+}
+
+/** One suite for each kind. Without PostgreSQL its suite is skipped aloud, or in CI fails. */
+export function describeOn(kinds, suite) {
+  for (const kind of kinds) {
+    if (kind !== 'PostgreSQL' || POSTGRES_URL) {
+      describe(`on ${kind}`, () => suite(kind));
+    } else if (process.env.PAIRLIGHT_REQUIRE_DATABASE) {
+      it('has PostgreSQL', () => Promise.reject(new Error(NO_POSTGRES)));
+    } else {
+      process.stderr.write(`Skipping tests on PostgreSQL: ${NO_POSTGRES}.\n`);
+      describe.skip(`on ${kind}`, () => suite(kind));
+    }
+  }
+}
+
+export const DATABASES = ['SQLite', 'PostgreSQL'];
+export const STORES = ['memory', ...DATABASES];
