@@ -106,7 +106,7 @@ describe.each([
     sign(key, large);
     const inputs = update.mock.calls.map(([bytes]) => bytes).filter(({ length }) => length > 1000);
     expect(inputs).toHaveLength(1);
-    expect(inputs[0]).toBe(large);
+    expect(inputs[0].buffer).toBe(large.buffer);
   });
 });
 
