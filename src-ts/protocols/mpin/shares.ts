@@ -7,15 +7,16 @@ export function sumShares<P extends Point<string, PointGroupName>>(
   encoded: unknown,
   role: string,
   read: (share: unknown, role: string) => P,
+  fewest: 1 | 2 = 2,
 ): P {
   const shares = requireArray(encoded, `\`${role}\``).map((share, i) =>
     read(share, `${role}[${i}]`),
   );
-  if (shares.length < 2) {
+  if (shares.length < fewest) {
     throw new PairlightError(
       'invalid-shares',
-      `M-Pin needs a share from each of two or more authorities, but \`${role}\` has ` +
-        `${shares.length}.`,
+      `M-Pin needs a share from each of ${fewest === 1 ? 'one' : 'two'} or more authorities, ` +
+        `but \`${role}\` has ${shares.length}.`,
     );
   }
   for (const [i, share] of shares.entries()) {

@@ -1,7 +1,7 @@
 /** U ‖ V, two compressed points of G1: the form of an IBS signature and of an M-Pin proof. */
 import { isBytes, readEncoded } from '../../api/bytes.ts';
 import type { G1Point, PairingCurve } from '../../api/types.ts';
-import { PairlightError } from '../../errors.ts';
+import { unlessMalformed } from './malformed.ts';
 
 export interface PointPair<C extends string> {
   readonly U: G1Point<C>;
@@ -17,7 +17,7 @@ export function readPointPair<C extends string>(
   encoded: unknown,
 ): PointPair<C> | undefined {
   if (typeof encoded !== 'string' && !isBytes(encoded)) return undefined;
-  try {
+  return unlessMalformed(() => {
     const bytes = readEncoded(encoded, 'A pair of points');
     if (bytes.length !== 2 * G1.byteLength) return undefined;
     const encodedU = bytes.subarray(0, G1.byteLength);
@@ -25,9 +25,5 @@ export function readPointPair<C extends string>(
     const U = G1.fromBytes(encodedU);
     const V = G1.fromBytes(encodedV);
     return U.isIdentity() || V.isIdentity() ? undefined : { U, V, encodedU, encodedV };
-  } catch (error) {
-    // A failure of the engine says nothing about the input, and must not pass for a verdict.
-    if (error instanceof PairlightError && error.code !== 'out-of-memory') return undefined;
-    throw error;
-  }
+  });
 }

@@ -1,0 +1,126 @@
+/**
+ * The client's steps. Two answers from one x give away the client secret, so x lives only inside
+ * a `singleUse`. What is returned is copied from what is kept, so a caller may change or wipe it.
+ */
+import { requireObject } from '../../../api/arguments.ts';
+import { PairlightError } from '../../../errors.ts';
+import { uint64 } from '../../shared/hashes.ts';
+import type { Curve } from './curve.ts';
+import { readG1 } from './encoding.ts';
+import { currentTime, NO_MESSAGE, readBytes, readChallenge, readTime } from './fields.ts';
+import { derivedChallenge, hash } from './hashes.ts';
+import { answer, clientKey, createOffer, createProver, type Offer, type Prover } from './prover.ts';
+import type { Randomness } from './randomness.ts';
+import { singleUse } from './single-use.ts';
+import type {
+  MiraclClientSteps,
+  MiraclCommitment,
+  MiraclKeyOffer,
+  MiraclTimedProof,
+} from './types.ts';
+
+const ANSWERED =
+  'This login has had its challenge, and a second answer would reveal the client secret: ' +
+  'commit again.';
+const AGREED = 'This login has had its one call of agreeKey: log in again for a new key.';
+
+/** A login whose V has been made. */
+interface Answered {
+  readonly prover: Prover;
+  readonly y: Uint8Array;
+  readonly V: Uint8Array;
+}
+
+const readCredentials = (value: unknown, step: string): Record<string, unknown> =>
+  requireObject(value, `The argument of ${step}`, '{ id, token, pin }');
+
+function commitmentOf({ U, permit, commitment }: Prover): MiraclCommitment {
+  return { U: U.slice(), ...(permit && { UT: commitment.slice() }) };
+}
+
+function timedProofOf({ prover, time, V }: Answered & { time: number }): MiraclTimedProof {
+  return { time, ...commitmentOf(prover), V: V.slice() };
+}
+
+export function clientSteps(curve: Curve, random: Randomness): MiraclClientSteps {
+  function answerChallenge(prover: Prover, challenge: unknown): Answered {
+    const y = readChallenge(challenge);
+    return { prover, y, V: answer(curve, prover, y) };
+  }
+
+  function answerOwnChallenge(
+    fields: Record<string, unknown>,
+    message: Uint8Array,
+  ): Answered & { time: number } {
+    const time = fields.time === undefined ? currentTime() : readTime(fields.time);
+    const prover = createProver(curve, random, fields, [uint64(time), hash([message])]);
+    const y = derivedChallenge(curve, time, prover.commitment, message);
+    return { ...answerChallenge(prover, y), time };
+  }
+
+  function keyAgreement(login: Answered, offer: Offer): MiraclKeyOffer['agreeKey'] {
+    const take = singleUse({ ...login, offer }, AGREED);
+    return (W) => {
+      const { prover, y, V, offer } = take();
+      return clientKey(curve, prover, offer, { y, V }, readG1(curve, W, '`W`'));
+    };
+  }
+
+  return {
+    commit(credentials) {
+      const prover = createProver(curve, random, readCredentials(credentials, 'commit'));
+      const take = singleUse(prover, ANSWERED);
+      return Object.freeze({
+        ...commitmentOf(prover),
+        respond: (y: unknown) => answerChallenge(take(), y).V.slice(),
+      });
+    },
+
+    commitFull(credentials) {
+      const prover = createProver(curve, random, readCredentials(credentials, 'commitFull'));
+      const offer = createOffer(random, prover);
+      const take = singleUse({ prover, offer }, ANSWERED);
+      let agreeKey: MiraclKeyOffer['agreeKey'] = () => {
+        throw new PairlightError('invalid-state', 'The key depends on y: call respond first.');
+      };
+      return Object.freeze({
+        ...commitmentOf(prover),
+        Z: offer.Z.slice(),
+        respond(y: unknown) {
+          const held = take();
+          const login = answerChallenge(held.prover, y);
+          agreeKey = keyAgreement(login, held.offer);
+          return login.V.slice();
+        },
+        agreeKey: (W: Uint8Array | string) => agreeKey(W),
+      });
+    },
+
+    proveOnePass: (credentials) =>
+      timedProofOf(answerOwnChallenge(readCredentials(credentials, 'proveOnePass'), NO_MESSAGE)),
+
+    proveOnePassFull(credentials) {
+      const fields = readCredentials(credentials, 'proveOnePassFull');
+      const login = answerOwnChallenge(fields, NO_MESSAGE);
+      const offer = createOffer(random, login.prover);
+      return Object.freeze({
+        ...timedProofOf(login),
+        Z: offer.Z.slice(),
+        agreeKey: keyAgreement(login, offer),
+      });
+    },
+
+    sign(request) {
+      const fields = requireObject(request, 'The argument of sign', '{ id, token, pin, message }');
+      const message = readBytes(fields.message, '`message`');
+      if (message.length === 0) {
+        throw new PairlightError(
+          'invalid-length',
+          '`message` is empty, and a signature of nothing is a one-pass login: sign the ' +
+            "document's SHA-256 digest, or call proveOnePass to log in.",
+        );
+      }
+      return timedProofOf(answerOwnChallenge(fields, message));
+    },
+  };
+}

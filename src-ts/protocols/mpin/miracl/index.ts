@@ -1,0 +1,27 @@
+/**
+ * M-Pin as MIRACL and Apache Milagro deploy it, byte for byte, on BN254CX. With Q the generator of
+ * G2, s the sum of the authorities' master shares and A the identity mapped to G1:
+ *
+ *     server secret   SS = s·Q
+ *     device keys     z, and PK = (1/z)·Q; without them, z = 1
+ *     token           T = z·s·A − pin·A
+ *     proof           U = x·A, then a challenge y, then V = −(x + y)·(T + pin·A)
+ *     check           e(V, PK) · e(U + y·A, SS) = 1
+ *
+ * It is for compatibility: the curve gives about 100 bits of security, and the protocol has
+ * weaknesses that its wire format fixes in place. See docs/miracl.md.
+ * @module
+ */
+import type { PairingCurve } from '../../../api/types.ts';
+import { requireCurve } from '../../shared/curve.ts';
+import { platformRandomness } from './randomness.ts';
+import { createSteps } from './steps.ts';
+import type { Miracl } from './types.ts';
+
+export type * from './types.ts';
+
+/** MIRACL's M-Pin on a loaded BN254CX. */
+export function miracl(curve: PairingCurve<'bn254cx'>): Miracl {
+  requireCurve(curve, 'miracl', ['bn254cx']);
+  return createSteps(curve, platformRandomness(curve));
+}

@@ -1,0 +1,107 @@
+/** From the authorities' master shares to the server secret, a token and a time permit. */
+import { requireObject, wrongType } from '../../../api/arguments.ts';
+import { PairlightError } from '../../../errors.ts';
+import { sumShares } from '../shares.ts';
+import { type Curve, type G1Point, WORD_BYTES } from './curve.ts';
+import { readG1, readG2, readSecretScalar, writeG1, writeG2 } from './encoding.ts';
+import { NO_PERMITS, readDay } from './fields.ts';
+import { dayPoint, type Identity, readIdentity } from './hashes.ts';
+import { readPin } from './pin.ts';
+import type { Randomness } from './randomness.ts';
+import type { MiraclAuthority, MiraclIssuingSteps } from './types.ts';
+
+/** A permit is the client secret of the identity day ‖ SHA-256(id), which has this length. */
+const PERMIT_IDENTITY_BYTES = 4 + WORD_BYTES;
+
+/** Existing deployments include some with a single authority. */
+const FEWEST_SHARES = 1;
+
+function createAuthority(curve: Curve, options: unknown): MiraclAuthority {
+  const fields = requireObject(options, 'The argument of authority', '{ masterShare }');
+  const s = readSecretScalar(curve, fields.masterShare, '`masterShare`');
+  const { timePermits = false } = fields;
+  if (typeof timePermits !== 'boolean') throw wrongType('`timePermits`', 'a boolean', timePermits);
+
+  function readClient(id: unknown): Identity {
+    const identity = readIdentity(curve, id);
+    if (timePermits && identity.id.length === PERMIT_IDENTITY_BYTES) {
+      throw new PairlightError(
+        'invalid-length',
+        `With time permits, \`id\` must not be ${PERMIT_IDENTITY_BYTES} bytes long, since its ` +
+          "secret could be another client's permit: give identities another length.",
+      );
+    }
+    return identity;
+  }
+
+  return Object.freeze<MiraclAuthority>({
+    serverShare: () => writeG2(curve.G2.generator.mul(s), 'The share'),
+
+    clientShare: (id) => writeG1(readClient(id).A.mul(s), 'The share'),
+
+    permitShare(id, day) {
+      if (!timePermits) {
+        throw new PairlightError(
+          'invalid-state',
+          'This authority issues no time permits: make it with `timePermits: true`, wherever ' +
+            'its master share is used.',
+        );
+      }
+      if (readDay(day) === NO_PERMITS) {
+        throw new PairlightError('invalid-argument', '`day` must be 1 or more: pass today().');
+      }
+      return writeG1(dayPoint(curve, readClient(id).idHash, day).mul(s), 'The share');
+    },
+  });
+}
+
+export function issuingSteps(curve: Curve, random: Randomness): MiraclIssuingSteps {
+  const sumInG1 = (shares: unknown): G1Point =>
+    sumShares(shares, 'shares', (share, role) => readG1(curve, share, role), FEWEST_SHARES);
+
+  return {
+    masterShare: () => random.scalar().toBytes(),
+
+    authority: (options) => createAuthority(curve, options),
+
+    serverSecret: (shares) =>
+      writeG2(
+        sumShares(shares, 'shares', (share, role) => readG2(curve, share, role), FEWEST_SHARES),
+        'The server secret',
+      ),
+
+    keyPair() {
+      const z = random.scalar();
+      const publicKey = writeG2(curve.G2.generator.mul(z.inv()), 'The public key');
+      return { secretKey: z.toBytes(), publicKey };
+    },
+
+    clientSecret(enrolment) {
+      const shape = '{ shares, secretKey }';
+      const { shares, secretKey } = requireObject(enrolment, 'The argument of clientSecret', shape);
+      const sum = sumInG1(shares);
+      const C =
+        secretKey === undefined ? sum : sum.mul(readSecretScalar(curve, secretKey, '`secretKey`'));
+      return writeG1(C, 'The client secret');
+    },
+
+    permit: (shares) => writeG1(sumInG1(shares), 'The permit'),
+
+    token(enrolment) {
+      const fields = requireObject(enrolment, 'The argument of token', '{ id, clientSecret, pin }');
+      const { A } = readIdentity(curve, fields.id);
+      const C = readG1(curve, fields.clientSecret, '`clientSecret`');
+      return writeG1(C.sub(A.mul(readPin(curve, fields.pin))), 'The token');
+    },
+
+    changePin(change) {
+      const shape = '{ id, token, oldPin, newPin }';
+      const fields = requireObject(change, 'The argument of changePin', shape);
+      const { A } = readIdentity(curve, fields.id);
+      const T = readG1(curve, fields.token, '`token`');
+      const oldPin = readPin(curve, fields.oldPin, '`oldPin`');
+      const newPin = readPin(curve, fields.newPin, '`newPin`');
+      return writeG1(T.add(A.mul(oldPin.sub(newPin))), 'The token');
+    },
+  };
+}

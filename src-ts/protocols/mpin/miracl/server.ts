@@ -1,0 +1,161 @@
+/** The server's steps: where y comes from, and what else must hold beside the equation. */
+import { requireObject, wrongType } from '../../../api/arguments.ts';
+import { bytesToHex } from '../../../api/hex.ts';
+import { PairlightError } from '../../../errors.ts';
+import {
+  completeClaim,
+  isRight,
+  type Proof,
+  readClaim,
+  type ServerKey,
+  serverKeyAgreement,
+} from './claim.ts';
+import type { Curve } from './curve.ts';
+import { readG2, receiveG1 } from './encoding.ts';
+import {
+  currentDay,
+  currentTime,
+  isUint32,
+  NO_MESSAGE,
+  readBytes,
+  readChallenge,
+  readSeconds,
+  readTime,
+} from './fields.ts';
+import { derivedChallenge, hash } from './hashes.ts';
+import { errorValues, searchPinError } from './pin-error.ts';
+import type { Randomness } from './randomness.ts';
+import { singleUse } from './single-use.ts';
+import type { MiraclReplayGuard, MiraclServerSteps, MiraclVerifier } from './types.ts';
+
+const DEFAULT_MAX_AGE_SECONDS = 60;
+const DEFAULT_WINDOW_SECONDS = 30;
+
+const CHALLENGE_SPENT = 'This challenge has had its one answer: have the client commit again.';
+
+type Fields = Record<string, unknown>;
+
+/** `keyOf` finds the server secret: in the call's own fields, or kept from before. */
+function createVerifier(
+  curve: Curve,
+  random: Randomness,
+  keyOf: (fields: Fields) => ServerKey,
+): MiraclVerifier {
+  const readFields = (value: unknown, step: string, rest: string): Fields =>
+    requireObject(value, `The argument of ${step}`, `{ id, U, ${rest} }`);
+
+  function readThreePass(fields: Fields): Proof | undefined {
+    const claim = readClaim(curve, keyOf(fields), fields);
+    return completeClaim(curve, claim, readChallenge(fields.y), fields.V);
+  }
+
+  /** The time comes with the proof, so a malformed one makes the proof malformed. */
+  function readTimed(fields: Fields, time: unknown, message: Uint8Array): Proof | undefined {
+    const claim = readClaim(curve, keyOf(fields), fields);
+    if (claim === undefined || !isUint32(time)) return undefined;
+    const y = derivedChallenge(curve, time, claim.commitment.bytes, message);
+    return completeClaim(curve, claim, y, fields.V);
+  }
+
+  /** Never both: a y that came in with a one-pass message would let its sender forge. */
+  function readLogin(fields: Fields): Proof | undefined {
+    if ((fields.y === undefined) === (fields.time === undefined)) {
+      throw new PairlightError(
+        'invalid-argument',
+        'There must be either `y`, for a three-pass login, or `time`, for a one-pass login.',
+      );
+    }
+    return fields.time === undefined
+      ? readThreePass(fields)
+      : readTimed(fields, fields.time, NO_MESSAGE);
+  }
+
+  return {
+    challenge(request) {
+      const fields = readFields(request, 'challenge', '…');
+      const { maxAgeSeconds = DEFAULT_MAX_AGE_SECONDS } = fields;
+      const deadline = Date.now() + 1000 * readSeconds(maxAgeSeconds, '`maxAgeSeconds`');
+      // The commitment is copied before y exists, and nothing can replace it afterwards.
+      const claim = readClaim(curve, keyOf(fields), fields);
+      const y = random.scalar().toBytes();
+      const take = singleUse({ claim }, CHALLENGE_SPENT);
+      return Object.freeze({
+        y: y.slice(),
+        verify(V: unknown) {
+          const held = take();
+          return Date.now() <= deadline && isRight(curve, completeClaim(curve, held.claim, y, V));
+        },
+      });
+    },
+
+    verify: (attempt) => isRight(curve, readThreePass(readFields(attempt, 'verify', 'y, V'))),
+
+    async verifyOnePass(attempt) {
+      const fields = readFields(attempt, 'verifyOnePass', 'time, V, isFirstUse');
+      const { time, isFirstUse, windowSeconds = DEFAULT_WINDOW_SECONDS } = fields;
+      if (typeof isFirstUse !== 'function') {
+        throw wrongType('`isFirstUse`', 'a function that records a login', isFirstUse);
+      }
+      const window = readSeconds(windowSeconds, '`windowSeconds`');
+      const proof = readTimed(fields, time, NO_MESSAGE);
+      const isFresh = (): boolean => Math.abs(currentTime() - Number(time)) <= window;
+      if (proof === undefined || !isFresh() || !isRight(curve, proof)) return false;
+
+      // Only right proofs reach the store. A second window allows for servers whose clocks differ.
+      const key = bytesToHex(hash([proof.idHash, proof.commitment.bytes]));
+      const keepUntil = Number(time) + 2 * window + 1;
+      const isFirst: unknown = await (isFirstUse as MiraclReplayGuard)(key, keepUntil);
+      if (typeof isFirst !== 'boolean') {
+        throw wrongType('The result of `isFirstUse`', 'a boolean', isFirst);
+      }
+      // A slow store may have dropped the earlier record while this call waited.
+      return isFirst && isFresh();
+    },
+
+    verifySignature(attempt) {
+      const fields = readFields(attempt, 'verifySignature', 'time, message, V');
+      const message = readBytes(fields.message, '`message`');
+      return isRight(curve, readTimed(fields, readTime(fields.time), message));
+    },
+
+    agreeKey(attempt) {
+      const fields = readFields(attempt, 'agreeKey', 'y or time, V, Z');
+      if (fields.publicKey !== undefined) {
+        throw new PairlightError(
+          'invalid-argument',
+          '`publicKey` must be left out: M-Pin Full does not work with device keys.',
+        );
+      }
+      const proof = readLogin(fields);
+      const Z = receiveG1(curve, fields.Z);
+      if (proof === undefined || Z === undefined || !isRight(curve, proof)) return undefined;
+      return serverKeyAgreement(curve, proof, Z, random.scalar());
+    },
+
+    pinError(attempt) {
+      const fields = readFields(attempt, 'pinError', 'y or time, V');
+      const proof = readLogin(fields);
+      const U = receiveG1(curve, fields.U);
+      const values = proof && U && errorValues(curve, proof, U.point);
+      return values && searchPinError(curve, values.E, values.F);
+    },
+  };
+}
+
+export function serverSteps(curve: Curve, random: Randomness): MiraclServerSteps {
+  const Q = curve.G2.generator;
+  return {
+    ...createVerifier(curve, random, ({ serverSecret }) => ({
+      SS: readG2(curve, serverSecret, '`serverSecret`'),
+      Q,
+    })),
+
+    verifier(serverSecret) {
+      const SS = readG2(curve, serverSecret, 'The server secret');
+      const key = { SS: SS.prepare(), Q: Q.prepare() };
+      return Object.freeze(createVerifier(curve, random, () => key));
+    },
+
+    today: currentDay,
+  };
+}
