@@ -1,6 +1,7 @@
 import type { Case } from './case.ts';
 import { GROUP_CASES } from './groups.ts';
 import { IBS_CASES } from './ibs.ts';
+import { MIRACL_CASES } from './miracl.ts';
 import { MPIN_CASES } from './mpin.ts';
 import { PAIRING_CASES } from './pairings.ts';
 
@@ -9,4 +10,5 @@ export const CASES: readonly Case[] = [
   ...GROUP_CASES,
   ...IBS_CASES,
   ...MPIN_CASES,
+  ...MIRACL_CASES,
 ];

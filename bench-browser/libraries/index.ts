@@ -2,7 +2,7 @@
 import manifest from 'pairlight/package.json' with { type: 'json' };
 import type { CurveName, EngineName, Library } from './library.ts';
 
-export const LIBRARIES = ['pairlight', 'mcl-wasm', 'noble'] as const;
+export const LIBRARIES = ['pairlight', 'mcl-wasm', 'noble', 'milagro'] as const;
 export type LibraryName = (typeof LIBRARIES)[number];
 
 /** A peer, or pairlight on one engine. */
@@ -27,6 +27,12 @@ const PEERS: Record<Exclude<LibraryName, 'pairlight'>, Contender> = {
     version: manifest.devDependencies['@noble/curves'],
     curves: ['bls12-381', 'bn254'],
     load: async (curve) => (await import('./noble.ts')).load(curve),
+  },
+  milagro: {
+    name: 'milagro-crypto-js',
+    version: manifest.devDependencies['milagro-crypto-js'],
+    curves: ['bn254cx'],
+    load: async () => (await import('./milagro.ts')).load(),
   },
 };
 

@@ -38,6 +38,19 @@ export interface Group<Scalar = unknown, Point = unknown> {
   fromCoefficients(coefficients: readonly bigint[]): Point;
 }
 
+/** All that the two sides know of one login in MIRACL's M-Pin. */
+export type MiraclInput = Readonly<
+  Record<'id' | 'token' | 'serverSecret' | 'publicKey' | 'U' | 'y' | 'V', Uint8Array> & {
+    pin: string;
+  }
+>;
+
+export interface MiraclLogin {
+  /** Both of the client's passes, with a nonce of its own. */
+  prove(input: MiraclInput): { U: Uint8Array; V: Uint8Array };
+  verify(input: MiraclInput): boolean;
+}
+
 export interface Library<Scalar = unknown, P = unknown, Q = unknown, Target = unknown> {
   readonly order: bigint;
   scalar(value: bigint): Scalar;
@@ -56,6 +69,8 @@ export interface Library<Scalar = unknown, P = unknown, Q = unknown, Target = un
   readonly notes?: Readonly<Partial<Record<string, string>>>;
   /** By case: why this library does not run it. */
   readonly skips?: Readonly<Partial<Record<string, string>>>;
+  /** A peer's own M-Pin. */
+  readonly miracl?: MiraclLogin;
   /** Only pairlight has one. Its protocols are built on it. */
   readonly curve?: PairingCurve<CurveName>;
 }

@@ -12,6 +12,7 @@ describe('the command line', () => {
       'pairlight (wasm)',
       'mcl-wasm',
       '@noble/curves',
+      'milagro-crypto-js',
     ]);
   });
 
@@ -36,7 +37,7 @@ describe('the command line', () => {
     ['--cases pair', '--cases has no "pair". Choose from: pairing, '],
     ['--cases (g1.mul', '--cases has no "(g1.mul"'],
     ['--cases pairing,', '--cases has no ""'],
-    ['--libraries blst', 'Choose from: pairlight, mcl-wasm, noble.'],
+    ['--libraries blst', 'Choose from: pairlight, mcl-wasm, noble, milagro.'],
     ['--engines gpu', 'Choose from: wasm, js.'],
     ['--curve p256', '--curve has no "p256"'],
     ['--rounds 0', 'a whole number from 1'],

@@ -83,7 +83,7 @@ export interface MiraclCommitment {
 
 export interface MiraclLogin extends MiraclCommitment {
   /** Gives V for the server's y. It answers once: to try again, commit again. */
-  respond(y: BytesOrHex): Bytes;
+  readonly respond: (y: BytesOrHex) => Bytes;
 }
 
 /** A one-pass login or a signature. */
@@ -96,7 +96,7 @@ export interface MiraclTimedProof extends MiraclCommitment {
 export interface MiraclKeyOffer {
   readonly Z: Bytes;
   /** The 16-byte key, once. Any valid W gives one: only the real server has the same. */
-  agreeKey(W: BytesOrHex): Bytes;
+  readonly agreeKey: (W: BytesOrHex) => Bytes;
 }
 
 /** Any PIN gives a proof: only the server can tell a wrong one. */
@@ -136,7 +136,7 @@ export interface MiraclTimedAttempt extends MiraclClaim {
 export interface MiraclChallenge {
   readonly y: Bytes;
   /** False for a wrong, malformed or late V. It gives one verdict, and throws after that. */
-  verify(V: BytesOrHex): boolean;
+  readonly verify: (V: BytesOrHex) => boolean;
 }
 
 /**
