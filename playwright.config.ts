@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { defineConfig } from '@playwright/test';
 import { chromiumLaunchOptions } from './.ci/chromium.mjs';
+import { firefoxLaunchOptions } from './.ci/firefox.mjs';
 
 const HOST = '127.0.0.1';
 
@@ -17,7 +18,9 @@ async function freePort(): Promise<string> {
 const port = (process.env.PAIRLIGHT_TEST_PORT ??= await freePort());
 const baseURL = `http://${HOST}:${port}`;
 
-export default defineConfig({
+const chromium = chromiumLaunchOptions();
+
+export default defineConfig<{ engine: 'wasm' | 'js' }>({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
@@ -25,8 +28,28 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: { baseURL, trace: 'retain-on-failure' },
-  webServer: { command: 'npm start', env: { PORT: port }, url: baseURL, timeout: 300_000 },
+  webServer: {
+    command: 'npm start',
+    // Never the developer's own data. Playwright empties test-results before it starts the server.
+    env: { PORT: port, PAIRLIGHT_DATA_DIR: `test-results/data-${port}`, DATABASE_URL: '' },
+    url: baseURL,
+    timeout: 300_000,
+  },
   projects: [
-    { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumLaunchOptions() } },
+    { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromium } },
+    {
+      name: 'firefox',
+      testMatch: 'login-page/*.spec.ts',
+      use: { browserName: 'firefox', launchOptions: firefoxLaunchOptions() },
+    },
+    {
+      name: 'chromium-without-wasm',
+      testMatch: 'login-page/story.spec.ts',
+      use: {
+        browserName: 'chromium',
+        launchOptions: { ...chromium, args: [...(chromium.args ?? []), '--js-flags=--jitless'] },
+        engine: 'js',
+      },
+    },
   ],
 });

@@ -1,33 +1,17 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
-const DEFAULT_PORT = 4173;
-
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-function readPort(text = ''): number {
-  if (text === '') return DEFAULT_PORT;
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new Error(`PORT must be a number from 0 to 65535, not "${text}".`);
-}
+const PAGES = ['index.html', 'login/index.html'];
 
 export default defineConfig({
   base: './',
   appType: 'mpa',
   clearScreen: false,
-  // The policy refuses data: URLs.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The server's Content-Security-Policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: PAGES.map((page) => fileURLToPath(new URL(page, import.meta.url))) },
+  },
   // Only a module worker can fetch each library when it is chosen.
   worker: { format: 'es' },
-  preview: {
-    host: '127.0.0.1',
-    port: readPort(process.env.PORT),
-    strictPort: true,
-    headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-  },
 });

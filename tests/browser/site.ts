@@ -1,17 +1,22 @@
 import { test as base, expect } from '@playwright/test';
 
+/** A list that gathers console errors, and requests to any origin but the site's. */
+export function watchForProblems(page, origin) {
+  const problems: string[] = [];
+  page.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+  });
+  page.on('pageerror', (error) => problems.push(String(error)));
+  page.context().on('request', (request) => {
+    if (new URL(request.url()).origin !== origin) problems.push(`Requested ${request.url()}`);
+  });
+  return problems;
+}
+
 /** Every test starts on the loaded page, and fails on a console error or a foreign request. */
 export const test = base.extend({
-  page: async ({ page, context, baseURL }, use) => {
-    const problems: string[] = [];
-    page.on('console', (message) => {
-      if (['error', 'warning'].includes(message.type())) problems.push(message.text());
-    });
-    page.on('pageerror', (error) => problems.push(String(error)));
-    context.on('request', (request) => {
-      if (new URL(request.url()).origin !== baseURL) problems.push(`Requested ${request.url()}`);
-    });
-
+  page: async ({ page, baseURL }, use) => {
+    const problems = watchForProblems(page, baseURL);
     await page.goto('/');
     await expect(page.getByRole('banner').getByRole('status')).toHaveText(
       'Ready. BLS12-381 on the wasm engine.',

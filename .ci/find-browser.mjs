@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/**
+ * A browser for the tests: the one that `variable` names, one on PATH, or Playwright's own.
+ * @param {{ variable: string, names: string[], playwrightPath: string }} places
+ * @returns {string | undefined}
+ */
+export function findBrowser({ variable, names, playwrightPath }) {
+  const chosen = process.env[variable];
+  if (chosen) {
+    if (existsSync(chosen)) return chosen;
+    throw new Error(`${variable} is ${chosen}, which does not exist. Correct it or unset it.`);
+  }
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, playwrightPath].find((path) => existsSync(path));
+}

@@ -1,0 +1,40 @@
+/** The site: its routes under /api, and the built pages everywhere else. */
+import { fileURLToPath } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { securityHeaders } from './guards.ts';
+import { loginRoutes, type LoginSetup } from './login.ts';
+
+const PAGES = fileURLToPath(new URL('../dist', import.meta.url));
+
+function cachePolicy(path: string, { ok }: Response): string {
+  if (path.startsWith('/api/')) return 'no-store';
+  // An asset's name holds the hash of its content.
+  return ok && path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
+}
+
+export async function createApp(setup: LoginSetup): Promise<Hono> {
+  const app = new Hono();
+
+  app.use(securityHeaders, async (context, next) => {
+    await next();
+    context.header('Cache-Control', cachePolicy(context.req.path, context.res));
+  });
+
+  app.route('/api', await loginRoutes(setup));
+
+  // A page's links are relative to its folder, so its address must end in a slash.
+  app.get('/login', (context) => context.redirect('/login/'));
+  app.get('*', serveStatic({ root: PAGES }));
+
+  app.onError((error, context) => {
+    if (error instanceof HTTPException) {
+      return context.json({ message: error.message }, error.status);
+    }
+    console.error(error);
+    return context.json({ message: 'The server failed. Its log has the cause.' }, 500);
+  });
+
+  return app;
+}

@@ -1,0 +1,76 @@
+/** The site's one database: SQLite in the data folder, or PostgreSQL. */
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createClient } from '@libsql/client';
+import pg from 'pg';
+import type { Settings } from './settings.ts';
+import { describeError, StartupError } from './startup-error.ts';
+
+const PATIENCE_MS = 5000;
+
+export type Row = Record<string, unknown>;
+
+export interface Database {
+  readonly dialect: 'sqlite' | 'postgres';
+  /** Runs one statement. Parameters are $1, $2 and so on, in both dialects. */
+  readonly query: (sql: string, values?: readonly (string | number | null)[]) => Promise<Row[]>;
+  readonly close: () => void | Promise<void>;
+}
+
+async function openSqlite(path: string): Promise<Database> {
+  try {
+    // SQLite would make the file readable by all. Its journals take the mode from it.
+    appendFileSync(path, '', { mode: 0o600 });
+    const client = createClient({ url: pathToFileURL(path).href, timeout: PATIENCE_MS });
+    await client.execute('PRAGMA schema_version'); // Fails if the file is no database.
+    return {
+      dialect: 'sqlite',
+      async query(sql, values = []) {
+        // To SQLite $2 is a name, bound in order of appearance. Its number is written ?2.
+        return (await client.execute(sql.replace(/\$(?=\d)/g, '?'), [...values])).rows;
+      },
+      close: () => client.close(),
+    };
+  } catch (error) {
+    throw new StartupError(
+      `The SQLite database ${path} cannot be opened: ${describeError(error)}. ` +
+        'Restore it, or delete it to start afresh.',
+    );
+  }
+}
+
+async function openPostgres(connectionString: string): Promise<Database> {
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: PATIENCE_MS });
+  // Without a listener, a restart of PostgreSQL would end this process.
+  pool.on('error', (error) => console.error(`PostgreSQL dropped a connection: ${error.message}`));
+  try {
+    await pool.query('SELECT 1');
+  } catch (error) {
+    throw new StartupError(
+      `PostgreSQL cannot be reached: ${describeError(error)}. ` +
+        'Start it, correct DATABASE_URL, or unset that to use SQLite.',
+    );
+  }
+  return {
+    dialect: 'postgres',
+    query: async (sql, values = []) => (await pool.query<Row>(sql, [...values])).rows,
+    close: () => pool.end(),
+  };
+}
+
+/** Runs a CREATE … IF NOT EXISTS. */
+export async function ensure({ query }: Database, definition: string): Promise<void> {
+  try {
+    // Of two servers that start together, PostgreSQL fails one, which then finds the work done.
+    await query(definition).catch(() => query(definition));
+  } catch (error) {
+    throw new StartupError(
+      `The site's tables cannot be created: ${describeError(error)}. Give it the right to do so.`,
+    );
+  }
+}
+
+export function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Database> {
+  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(join(dataFolder, 'site.sqlite'));
+}

@@ -1,0 +1,53 @@
+/** What every response carries, and what every route of the site's own asks of a request. */
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+export const securityHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: [SELF],
+    scriptSrc: [SELF, "'wasm-unsafe-eval'"],
+    objectSrc: [NONE],
+    baseUri: [NONE],
+    formAction: [NONE],
+    frameAncestors: [NONE],
+  },
+  // Under the default, no-referrer, a browser may send `Origin: null` even to its own site.
+  referrerPolicy: 'same-origin',
+  strictTransportSecurity: false,
+  xFrameOptions: 'DENY',
+});
+
+/** Refuses what a page from elsewhere sends. Programs other than browsers send no Origin. */
+export function requireOrigin(origins: readonly string[]): MiddlewareHandler {
+  return async (context, next) => {
+    const origin = context.req.header('Origin');
+    if (origin !== undefined && !origins.includes(origin)) {
+      const message = `This server answers only pages at ${origins.join(' or ')}.`;
+      throw new HTTPException(403, { message });
+    }
+    await next();
+  };
+}
+
+export function limitBody(maxSize: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError() {
+      throw new HTTPException(413, { message: `The request must be at most ${maxSize} bytes.` });
+    },
+  });
+}
+
+export async function readJsonObject({ req }: Context): Promise<Record<string, unknown>> {
+  if (!/^application\/json\s*(;|$)/i.test(req.header('Content-Type') ?? '')) {
+    throw new HTTPException(415, { message: 'The Content-Type must be application/json.' });
+  }
+  const body = await req.json<unknown>().catch(() => null);
+  if (typeof body === 'object' && body !== null) return { ...body };
+  throw new HTTPException(400, { message: 'The request must be a JSON object.' });
+}

@@ -1,0 +1,56 @@
+/** A `fetch` that notes what passes through it, and how long each part took. */
+import type { Fetch } from 'pairlight/mpin/client';
+
+export type Message = Readonly<Record<string, unknown>>;
+
+export interface Exchange {
+  readonly path: string;
+  readonly sent: Message;
+  /** Absent if the server did not answer. */
+  readonly reply?: { readonly status: number; readonly body: Message };
+  /** The browser's own work, from the last reply to this request. */
+  readonly browserMs: number;
+  readonly roundTripMs: number;
+}
+
+/** Any other field is redacted: today, the authorities' shares and invitation codes. */
+const PUBLIC_FIELDS = new Set([
+  ...['version', 'step', 'address', 'userId', 'deviceId', 'origin', 'publicKey', 'nonce', 'proof'],
+  ...['ok', 'data', 'reason', 'message', 'attemptsLeft'],
+]);
+
+const redact = (value: unknown): unknown =>
+  Array.isArray(value) ? value.map(redact) : '(secret: not shown)';
+
+function publicPart(json: unknown): Message {
+  try {
+    const fields = Object.entries(JSON.parse(json as string) as Message);
+    return Object.fromEntries(
+      fields.map(([name, value]) => [name, PUBLIC_FIELDS.has(name) ? value : redact(value)]),
+    );
+  } catch {
+    return {};
+  }
+}
+
+export function recordingFetch(onExchange: (exchange: Exchange) => void): Fetch {
+  let idleSince = performance.now();
+  return async (url, init) => {
+    const sentAt = performance.now();
+    let reply: Exchange['reply'];
+    try {
+      const response = await fetch(url, init);
+      reply = { status: response.status, body: publicPart(await response.clone().text()) };
+      return response;
+    } finally {
+      onExchange({
+        path: new URL(url).pathname,
+        sent: publicPart(init.body),
+        ...(reply && { reply }),
+        browserMs: sentAt - idleSince,
+        roundTripMs: performance.now() - sentAt,
+      });
+      idleSince = performance.now();
+    }
+  };
+}

@@ -1,0 +1,72 @@
+/** The demo server as a process of its own, and a visitor who talks to it over HTTP. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createLoginClient, memoryStorage } from 'pairlight/mpin/client';
+import { onTestFinished } from 'vitest';
+import { temporaryFolder } from '../login/databases.ts';
+
+/** A path that does not exist yet, and is removed after the test. */
+export function scratchPath() {
+  return join(temporaryFolder(), 'data');
+}
+
+/** Resolves once the server is up, or rejects with its exit code and all that it printed. */
+export async function startSite(env = {}) {
+  const server = spawn(process.execPath, ['--import', 'tsx', 'demo-site/server/main.ts'], {
+    cwd: new URL('../..', import.meta.url),
+    env: { ...process.env, PORT: '0', DATABASE_URL: '', PAIRLIGHT_DATA_DIR: scratchPath(), ...env },
+  });
+  const closed = once(server, 'close');
+  async function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    server.kill(signal);
+    return (await closed)[0];
+  }
+  onTestFinished(() => stop('SIGKILL'));
+
+  let output = '';
+  const origin = await new Promise<string>((resolve, reject) => {
+    for (const stream of [server.stdout, server.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        const announced = /demo is at (\S+)\/\n/.exec(output);
+        if (announced) resolve(announced[1]);
+      });
+    }
+    closed.then(([code]) => reject(new Error(`Exit ${code}: ${output}`)));
+  });
+  return { origin, stop };
+}
+
+export function post(url: string, body: unknown, headers = {}) {
+  return fetch(url, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...headers },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+}
+
+/** Keeps a token and a cookie, as a browser does. Each call names the server's present origin. */
+export function createVisitor(userId: string) {
+  const storage = memoryStorage();
+  const jar = { cookie: '' };
+
+  async function send(url: string, init: RequestInit = {}) {
+    const response = await fetch(url, { ...init, headers: { ...init.headers, ...jar } });
+    jar.cookie = response.headers.get('Set-Cookie')?.split(';')[0] ?? jar.cookie;
+    return response;
+  }
+  const client = (origin) =>
+    createLoginClient({ url: `${origin}/api/login`, storage, fetch: send });
+
+  return {
+    jar,
+    async enrol(origin, pin) {
+      const { code } = await (await post(`${origin}/api/invitations`, { address: userId })).json();
+      return (await client(origin)).enroll({ code, pin });
+    },
+    logIn: async (origin, pin) => (await client(origin)).login({ userId, pin }),
+    signedInAs: async (origin) => (await (await send(`${origin}/api/session`)).json()).userId,
+    signOut: (origin, headers = {}) => send(`${origin}/api/session`, { method: 'DELETE', headers }),
+  };
+}
