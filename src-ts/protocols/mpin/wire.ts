@@ -46,11 +46,20 @@ export function parseMessage(text: string): Message | undefined {
   }
 }
 
+/** `URL.parse`, which Node 20 and older browsers lack. */
+function parseUrl(text: string | URL, base: string | undefined): URL | undefined {
+  try {
+    return new URL(text, base);
+  } catch {
+    return undefined;
+  }
+}
+
 export function readUrl(value: unknown, role: string, base?: string): URL {
   if (typeof value !== 'string' && !(value instanceof URL)) {
     throw wrongType(role, 'a string or a URL', value);
   }
-  const url = URL.canParse(value, base) ? new URL(value, base) : undefined;
+  const url = parseUrl(value, base);
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
     throw new PairlightError(
       'invalid-argument',

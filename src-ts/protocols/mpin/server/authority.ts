@@ -3,7 +3,7 @@ import type { BytesOrHex, PairingCurve } from '../../../api/types.ts';
 import { load } from '../../../curves/bls12-381.ts';
 import { mpin } from '../index.ts';
 
-/** Holds one share of the master secret. All that it returns is secret, and the caller's to wipe. */
+/** Holds one share of the master secret. Each call gives a new array, which the server wipes. */
 export interface Authority {
   serverShare(): Promise<Uint8Array>;
   clientShare(device: {

@@ -25,9 +25,7 @@ export async function withShares<T>(
   }
 }
 
-/** A copy, since a custom authority may hand out the same array each time. */
-const serverShareOf = async (authority: Authority): Promise<Uint8Array> =>
-  Uint8Array.from(await authority.serverShare());
+const serverShareOf = async (authority: Authority): Promise<Uint8Array> => authority.serverShare();
 
 export function fetchKeys(
   steps: MpinServerSteps,
