@@ -1,5 +1,5 @@
 /* Products and Montgomery reduction. Part of field.inc.h. The loops here define the three kernels;
- * a field whose speed matters has generated, unrolled ones that give the same limbs. */
+ * a field whose speed matters has generated, unrolled ones with the same contracts. */
 
 #if !FIELD_CONSTANT(UNROLLED)
 static void F(mul_kernel)(uint64_t *r, const int32_t *a, const int32_t *b) {

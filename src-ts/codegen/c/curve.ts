@@ -10,7 +10,7 @@ import { defineAll, type Macro, type Macros } from './macros.ts';
 
 export function cHeaders(curve: PairingCurve): Record<string, string> {
   const { declaration, fp, fr, g1, g2, smallTwistB } = curve;
-  const layout = chooseLayout(fp);
+  const layout = chooseLayout(fp, true);
   const words = (group: Group): LatticeWords =>
     latticeWords(group.lattice, fr, g1.lattice.partBits, 32);
 
@@ -37,12 +37,12 @@ export function cHeaders(curve: PairingCurve): Record<string, string> {
 
   const sections = [
     defineAll('The base field.', 'FP_', {
-      ...fieldMacros(fp, layout, true),
+      ...fieldMacros(fp, layout),
       HALF: element(1, curve.half),
       CHAIN_POWERS: (Math.max(...curve.inverseSqrtChain.map(([, power]) => power)) + 1) / 2,
       INVERSE_SQRT_CHAIN: curve.inverseSqrtChain,
     }),
-    defineAll('The scalar field.', 'FR_', fieldMacros(fr, chooseLayout(fr), false)),
+    defineAll('The scalar field.', 'FR_', fieldMacros(fr, chooseLayout(fr, false))),
     defineAll('The tower and the pairing.', '', {
       FAMILY_BLS12: declaration.family === 'bls12',
       TWIST_IS_M: declaration.twist === 'M',

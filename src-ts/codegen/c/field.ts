@@ -24,7 +24,7 @@ export function fieldElement(layout: Layout, value: bigint, power = 1): string {
   return `{.limb = {${montgomeryLimbs(layout, value, power).join(', ')}}}`;
 }
 
-export function fieldMacros(field: PrimeField, layout: Layout, isUnrolled: boolean): Macros {
+export function fieldMacros(field: PrimeField, layout: Layout): Macros {
   const { modulus, limbs, limbBits } = layout;
   const droppedBits = bitLength(modulus) - QUOTIENT_BITS;
   const topShift = droppedBits - (limbs - 2) * limbBits;
@@ -35,7 +35,7 @@ export function fieldMacros(field: PrimeField, layout: Layout, isUnrolled: boole
     MAX_MAGNITUDE: layout.maxMagnitude,
     MAX_WIDE_MAGNITUDE: layout.maxWideMagnitude,
     MAX_COMBINED_MAGNITUDE,
-    UNROLLED: isUnrolled,
+    UNROLLED: layout.isUnrolled,
     BYTES: field.bytes,
     HASH_BYTES: field.hashBytes,
     DIVSTEP_BATCHES: Math.ceil(field.divsteps / limbBits),

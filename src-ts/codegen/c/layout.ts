@@ -2,19 +2,25 @@
 import { ensure } from '../declaration.ts';
 import type { PrimeField } from '../derive/prime-field.ts';
 import { abs, bitLength, powerOfTwo, range, signedLimbs, sum } from '../math/integers.ts';
-import type { Radix } from '../math/montgomery.ts';
+import { friendlyMultiple, PLAIN_STEPS, type Radix } from '../math/montgomery.ts';
 
 export interface Layout extends Radix {
+  /** Whether the field has generated kernels, or the loops of multiply.inc.h. */
+  readonly isUnrolled: boolean;
   readonly maxMagnitude: number;
   readonly maxWideMagnitude: number;
 }
 
 /** The largest M for which a sum of M products reduces with no overflow, to a size below p. */
-function maxWideMagnitude(p: bigint, limbs: number, bits: number): bigint {
+function maxWideMagnitude(radix: Radix, isUnrolled: boolean): bigint {
+  const { modulus: p, limbs, limbBits: bits } = radix;
   const half = powerOfTwo(bits - 1);
   const topLimb = (p >> BigInt(bits * (limbs - 1))) + 2n;
   const sizes = range(limbs).map((i) => (i === limbs - 1 ? topLimb : half));
-  const multipleOfP = half * sum(signedLimbs(p, limbs, bits).map(abs));
+  // What reduction adds to a column. The unrolled kernel's first multipliers are unsigned.
+  const multipleOfP = isUnrolled
+    ? 2n * half * sum(friendlyMultiple(radix).map(abs)) + BigInt(PLAIN_STEPS) * half * half
+    : half * sum(signedLimbs(p, limbs, bits).map(abs));
   const carry = powerOfTwo(64 - bits) + half;
 
   const byColumn = range(2 * limbs - 1).map((k) => {
@@ -23,23 +29,22 @@ function maxWideMagnitude(p: bigint, limbs: number, bits: number): bigint {
     );
     return (powerOfTwo(63) - 1n - multipleOfP - carry) / sum(products);
   });
-  // The result is at most M·p²/R + |m|·p/R, and |m| passes R/2 by under one part in 2^(bits-1).
+  // The result is at most M·p²/R + |m|·p/R, and |m| passes R/2 by under one part in 2^(bits-2).
   const byValue = (49n * powerOfTwo(bits * limbs)) / (100n * p);
   return byColumn.reduce((least, limit) => (limit < least ? limit : least), byValue);
 }
 
 /** The fewest limbs that give the field its headroom, as wide as they can be. */
-export function chooseLayout({ modulus, headroom }: PrimeField): Layout {
+export function chooseLayout({ modulus, headroom }: PrimeField, isUnrolled: boolean): Layout {
   const fewest = Math.ceil(bitLength(modulus) / 30);
   const candidates = range(4).flatMap((extra) =>
     [30, 29, 28, 27, 26].map((limbBits): Layout => {
-      const limbs = fewest + extra;
+      const radix = { modulus, limbs: fewest + extra, limbBits };
       return {
-        modulus,
-        limbs,
-        limbBits,
+        ...radix,
+        isUnrolled,
         maxMagnitude: 2 ** (32 - limbBits) - 1,
-        maxWideMagnitude: Number(maxWideMagnitude(modulus, limbs, limbBits)),
+        maxWideMagnitude: Number(maxWideMagnitude(radix, isUnrolled)),
       };
     }),
   );

@@ -1,5 +1,6 @@
 /** The unrolled kernels of src-ts/engine/js/field/kernels.ts, which states their contracts. */
 import { negatedInverse, powerOfTwo, range, signedLimbs } from '../math/integers.ts';
+import { friendlyMultiple, PLAIN_STEPS } from '../math/montgomery.ts';
 import { Body, constant, plus, type Term, term, times } from './exact.ts';
 import {
   type Layout,
@@ -101,15 +102,11 @@ const sqr: Kernel = (body, { limbs, limbBounds }) => {
   storeCarried(body, columns, PRODUCT_LIMB_BOUND);
 };
 
-/**
- * Montgomery reduction is a chain, each step waiting for the last one's multiplier. Most steps here
- * use the multiple of p that is -1 modulo RADIX, whose multiplier is the low limb itself (Orup, 1995).
- * That multiple is a limb longer than p, so the last two steps use p, and the result stays near p/2.
- */
-const reduce: Kernel = (body, { modulus, limbs }) => {
+const reduce: Kernel = (body, layout) => {
+  const { modulus, limbs } = layout;
   const inverse = BigInt.asIntN(LIMB_BITS, negatedInverse(modulus, LIMB_BITS));
   const p = signedLimbs(modulus, limbs, LIMB_BITS).map(constant);
-  const friendly = signedLimbs((inverse * modulus + 1n) / RADIX, limbs, LIMB_BITS).map(constant);
+  const friendly = friendlyMultiple(layout).map(constant);
   const columns = range(2 * limbs).map((k) => [term(`a[${k}]`, WIDE_LIMB_BOUND)]);
   const addRow = (multiplier: Term, row: readonly Term[], start: number): void =>
     row.forEach((_, i) => columns[start + i].push(...column([multiplier], row, i)));
@@ -117,7 +114,7 @@ const reduce: Kernel = (body, { modulus, limbs }) => {
   for (let k = 0; k < limbs; k++) {
     const { low, carries } = body.split(columns[k]);
     columns[k + 1].push(...carries);
-    if (k < limbs - 2) {
+    if (k < limbs - PLAIN_STEPS) {
       addRow(low, friendly, k + 1);
     } else {
       const multiplier = body.split([times(low, constant(inverse))]).low;

@@ -1,4 +1,4 @@
-import { mod, signedLimbs } from './integers.ts';
+import { mod, negatedInverse, signedLimbs } from './integers.ts';
 
 export interface Radix {
   readonly modulus: bigint;
@@ -15,3 +15,16 @@ export function montgomeryLimbs(
   const centred = mod((value << BigInt(power * limbs * limbBits)) + modulus / 2n, modulus);
   return signedLimbs(centred - modulus / 2n, limbs, limbBits);
 }
+
+/**
+ * Montgomery reduction is a chain, each step waiting for its multiplier. Against the multiple of p
+ * that is -1 modulo the radix, the multiplier is the low limb itself (Orup, ARITH 1995). This gives
+ * that multiple plus one, without its low limb of zero. It is a limb longer than p, so the last
+ * `PLAIN_STEPS` steps use p, which keeps the result near p/2.
+ */
+export function friendlyMultiple({ modulus, limbs, limbBits }: Radix): bigint[] {
+  const inverse = BigInt.asIntN(limbBits, negatedInverse(modulus, limbBits));
+  return signedLimbs((inverse * modulus + 1n) >> BigInt(limbBits), limbs, limbBits);
+}
+
+export const PLAIN_STEPS = 2;
