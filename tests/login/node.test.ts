@@ -71,6 +71,16 @@ test('a sender that finishes a large body gets its 413, and can go on', async ()
   expect(await send(await prepare(phone, PIN))).toMatchObject(WELCOME);
 });
 
+test('the rest of a refused body is discarded, so its connection stays usable', async () => {
+  const { port } = await start(HOSTS['node:http']);
+  const socket = connect(port, '127.0.0.1');
+  const head = 'POST /login HTTP/1.1\r\nHost: a\r\nContent-Type: application/json';
+  socket.write(`${head}\r\nTransfer-Encoding: chunked\r\n\r\n`);
+  socket.write(`100000\r\n${' '.repeat(0x100000)}\r\n0\r\n\r\n`);
+  socket.write('GET /login HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n');
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 413 .*HTTP\/1.1 405 /s);
+});
+
 test('a sender that hangs up leaves no handler waiting', async () => {
   const app = await createApp();
   const handle = vi.fn(app.login.fetch);
