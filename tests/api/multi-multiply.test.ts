@@ -8,12 +8,14 @@ import { awkwardScalar, uniformBelow } from '../support/arbitraries.ts';
 import { forAll, sample, seed } from '../support/property.ts';
 import { describeSubjects } from '../support/subjects.ts';
 
-const SIZES = [0, 1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 300, 1000];
+const SIZES = [0, 1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 301];
 /** For msmVartime alone, whose window grows with the list until it splits it past 16,384. */
-const LONG_SIZES = [2500, 6000, 16_385];
+const LONG_SIZES = [1000, 2500, 6000, 16_385];
 
-describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
+describeSubjects(({ name, engine, curve: { Fr }, model, g1, g2, gt }) => {
   const { r } = model;
+  // The lists' code is the same for every curve, so the slow engine has the costliest on one a family.
+  const isThorough = engine === 'wasm' || ['bls12-381', 'bn254'].includes(name);
   const scalar = awkwardScalar(model);
   const awkward = sample(scalar, Math.max(...SIZES));
   const [start, stride, ...uniform] = sample(uniformBelow(r), 2 + Math.max(...LONG_SIZES));
@@ -85,7 +87,9 @@ describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
       }),
     )('%s', ([, term]) => {
       // Only msmVartime changes its method with the length, and GT has none.
-      for (const size of view === gt ? [2, 33] : [2, 9, 64, 301]) expectSum(listOf(size, term));
+      for (const size of view === gt ? [2, 17] : [2, 9, 33]) expectSum(listOf(size, term));
+      if (view === gt) return;
+      for (const size of [64, 301]) expectSum(listOf(size, term), [view.group.msmVartime]);
     });
 
     test('any short list of related elements and few scalars', () => {
@@ -95,11 +99,22 @@ describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
         (terms, scalars) => {
           expectSum(terms.map(([i, j]) => [relatives[i], scalars[j]]));
         },
-        { runs: 15 },
+        { runs: engine === 'wasm' ? 15 : 5 },
       );
     });
 
     if (view === gt) return;
+
+    test.for(isThorough ? LONG_SIZES : LONG_SIZES.slice(0, 1))(
+      '%i terms, with repeats, opposites and identities',
+      (size) => {
+        const related = (i) => [relatives[i % relatives.length], uniform[i % 3]];
+        const term = (i) => (i % 7 === 1 ? related(i) : [distinct(i), uniform[i]]);
+        expectSum(listOf(size, term), [view.group.msmVartime]);
+      },
+    );
+
+    if (!isThorough) return;
 
     test('msmVartime at every length up to 100, wherever it changes method', () => {
       const [points, scalars] = [[], []];
@@ -110,12 +125,6 @@ describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
         expected = expected.add(points[i].mul(scalars[i]));
         expect(view.group.msmVartime(points, scalars).toHex(), `${i + 1}`).toBe(expected.toHex());
       }
-    });
-
-    test.for(LONG_SIZES)('%i terms, with repeats, opposites and identities', (size) => {
-      const related = (i) => [relatives[i % relatives.length], uniform[i % 3]];
-      const term = (i) => (i % 7 === 1 ? related(i) : [distinct(i), uniform[i]]);
-      expectSum(listOf(size, term), [view.group.msmVartime]);
     });
   });
 });

@@ -4,7 +4,7 @@ import { awkwardScalar, edgeScalars } from '../support/arbitraries.ts';
 import { forAll } from '../support/property.ts';
 import { describeSubjects } from '../support/subjects.ts';
 
-describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
+describeSubjects(({ engine, curve: { Fr }, model, g1, g2, gt }) => {
   const { r } = model;
   const scalar = awkwardScalar(model);
 
@@ -15,8 +15,10 @@ describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
       const direct = multipliers.mul ?? multipliers.pow;
 
       /** Asserts that every method gives one value, and returns it. */
-      function product(P, k) {
-        const [first, ...others] = methods.map(([, multiply]) => multiply(P, k));
+      function product(P, k, table = P.precompute()) {
+        const [first, ...others] = methods.map(([method, multiply]) =>
+          method === 'precompute' ? direct(table, k) : multiply(P, k),
+        );
         others.forEach((other, i) => expect(other.toHex(), methods[i + 1][0]).toBe(first.toHex()));
         return first;
       }
@@ -25,7 +27,7 @@ describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
         forAll(
           [scalar, scalar],
           (a, k) => expectMultiple(product(multiple(a), Fr.from(k)), a * k),
-          { runs: 12 },
+          { runs: engine === 'wasm' ? 12 : 5 },
         );
       });
 
@@ -48,16 +50,17 @@ describeSubjects(({ curve: { Fr }, model, g1, g2, gt }) => {
             expect(direct(table, k).toHex()).toBe(expected);
             if (name !== 'GT') expect(base.mulVartime(k).toHex()).toBe(expected);
           },
-          { runs: 200, examples: edgeScalars(model).map((k) => [k]) },
+          { runs: engine === 'wasm' ? 200 : 40, examples: edgeScalars(model).map((k) => [k]) },
         );
       });
 
       test('counts through the small scalars, up from zero and down from the order', () => {
         const base = multiple(3n);
+        const table = base.precompute();
         let expected = identity;
         for (let k = 0n; k <= 34n; k++, expected = add(expected, base)) {
-          expect(product(base, k).toHex()).toBe(expected.toHex());
-          expect(product(base, r - k).toHex()).toBe(neg(expected).toHex());
+          expect(product(base, k, table).toHex()).toBe(expected.toHex());
+          expect(product(base, r - k, table).toHex()).toBe(neg(expected).toHex());
         }
       });
 

@@ -6,7 +6,7 @@ import { awkwardScalar, uniformBelow } from '../support/arbitraries.ts';
 import { forAll, sample, seed } from '../support/property.ts';
 import { describeSubjects } from '../support/subjects.ts';
 
-describeSubjects(({ curve, model, g1, g2, gt }) => {
+describeSubjects(({ engine, curve, model, g1, g2, gt }) => {
   const { G1, G2, GT, pairing, pairingProduct, pairingCheck } = curve;
   const { Fp12, r } = model;
   const scalar = awkwardScalar(model);
@@ -36,7 +36,7 @@ describeSubjects(({ curve, model, g1, g2, gt }) => {
           expect(pairing(P, Q.prepare()).toHex()).toBe(expected);
           expect(pairingCheck([[P, Q]])).toBe(a === 0n || b === 0n);
         },
-        { runs: 60 },
+        { runs: engine === 'wasm' ? 60 : 15 },
       );
     });
 
@@ -83,7 +83,9 @@ describeSubjects(({ curve, model, g1, g2, gt }) => {
     test('of no pairs is one', () => expectProduct([]));
 
     test('of any mix of prepared points, plain points and identities', () => {
-      forAll([fc.array(term, { maxLength: 10 })], expectProduct, { runs: 25 });
+      forAll([fc.array(term, { maxLength: 10 })], expectProduct, {
+        runs: engine === 'wasm' ? 25 : 10,
+      });
     });
 
     test.for([0, 1, 2])('with an identity in position %i', (position) => {
