@@ -14,5 +14,10 @@ const alias = Object.entries(manifest.exports)
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 300_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    maxWorkers: '100%',
+  },
 });

@@ -35,7 +35,7 @@ function readOptions(options: unknown = {}): Choice {
   return { engine, module: module as object | undefined };
 }
 
-/** A few microseconds that run every field kernel, to catch a host that computes them wrongly. */
+/** Catches a host that computes the field's kernels wrongly, or a module of another curve. */
 function checkKnownAnswer({ g2 }: PairingEngine, knownAnswer: string): void {
   const tripled = g2.add(g2.double(g2.generator()), g2.generator());
   if (bytesToHex(g2.toAffine(tripled).coordinates) !== knownAnswer) {
@@ -47,8 +47,8 @@ export function createLoader<C extends string>(
   definition: CurveDefinition<C>,
 ): (options?: LoadOptions) => Promise<PairingCurve<C>> {
   const { parameters, encoding, binary, loadJsEngine, knownAnswer } = definition;
-  /** A failure is forgotten, so that a later call can try again, or bring a module. */
-  const started = new Map<EngineName, Promise<PairingCurve<C>>>();
+  /** The latest attempt at each engine, which gives an earlier one's curve if that succeeded. */
+  const attempts = new Map<EngineName, Promise<PairingCurve<C>>>();
   /** What 'auto' chose, which stays chosen: values of two engines do not mix. */
   let automatic: Promise<PairingCurve<C>> | undefined;
   let fallbackReason: string | undefined;
@@ -62,7 +62,6 @@ export function createLoader<C extends string>(
       const reason = (): string | undefined => (name === 'js' ? fallbackReason : undefined);
       return createPairingCurve(parameters, encoding, engine, reason);
     } catch (cause) {
-      started.delete(name);
       const subject = module ? 'The `module` given for' : `The ${name} engine of`;
       const why = cause instanceof Error ? cause.message : String(cause);
       throw new PairlightError(
@@ -73,10 +72,11 @@ export function createLoader<C extends string>(
     }
   }
 
+  /** Starts an engine unless it runs already. Another call's failure is never this call's. */
   function once(name: EngineName, module?: object): Promise<PairingCurve<C>> {
-    const curve = started.get(name) ?? start(name, module);
-    started.set(name, curve);
-    return curve;
+    const attempt = attempts.get(name)?.catch(() => start(name, module)) ?? start(name, module);
+    attempts.set(name, attempt);
+    return attempt;
   }
 
   async function choose(module: object | undefined): Promise<PairingCurve<C>> {

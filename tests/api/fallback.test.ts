@@ -33,7 +33,11 @@ function obstaclesFor(name) {
       () => void vi.spyOn(WebAssembly, 'compile').mockResolvedValue(tampered(name)),
     ],
     ['is given a tampered module', WRONG_ANSWER, () => tampered(name)],
-    ['is given an empty module', /`module`/, () => new WebAssembly.Module(EMPTY_MODULE)],
+    [
+      'is given an empty module',
+      /`module`.*not a pairlight core/,
+      () => new WebAssembly.Module(EMPTY_MODULE),
+    ],
     ...[...otherCurves].map((other) => [
       `is given the module of ${other}`,
       WRONG_ANSWER,
@@ -66,6 +70,22 @@ describeCurves(({ name, curve }) => {
       expect(await load({ engine: 'auto', module })).toBe(first);
       expect(await load({ engine: 'js' })).toBe(first);
     });
+  });
+
+  test('a call that brings a module is not held back by one that does not', async () => {
+    const { load } = await freshLibrary(name);
+    const module = new WebAssembly.Module(binaryOf(name));
+    forbidCompiling();
+    const curves = await Promise.all([load(), load({ module }), load({ engine: 'wasm', module })]);
+    expect(curves.map(({ engine }) => engine)).toEqual(['js', 'wasm', 'wasm']);
+    expect(curves[2]).toBe(curves[1]);
+  });
+
+  test('a bad module costs only the call that brought it', async () => {
+    const { load } = await freshLibrary(name);
+    const module = new WebAssembly.Module(EMPTY_MODULE);
+    const curves = await Promise.all([load({ module }), load()]);
+    expect(curves.map(({ engine }) => engine)).toEqual(['js', 'wasm']);
   });
 
   test("'auto' keeps its choice when wasm comes back, so that its values still mix", async () => {

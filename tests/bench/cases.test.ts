@@ -1,31 +1,39 @@
 /** The real cases in the real libraries, with nothing timed. */
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { CASES } from '../../bench-browser/cases/index.ts';
 import { chooseContenders, LIBRARIES } from '../../bench-browser/libraries/index.ts';
 import { CURVES } from '../../bench-browser/libraries/library.ts';
 
-const contenders = chooseContenders(LIBRARIES, ['wasm']);
+const contenders = chooseContenders(LIBRARIES, ['wasm', 'js']);
 const ids = CASES.map(({ id }) => id);
 
 it('gives each case an id of its own', () => {
   expect(ids).toEqual([...new Set(ids)]);
 });
 
-it.each(contenders.slice(1))('reports the version of $name that is installed', (peer) => {
+it.each(contenders.slice(2))('reports the version of $name that is installed', (peer) => {
   const manifest = new URL(`../../node_modules/${peer.name}/package.json`, import.meta.url);
   expect(peer.version).toBe(JSON.parse(readFileSync(manifest, 'utf8')).version);
 });
 
-describe.each(CURVES)('on %s', async (curve) => {
-  const libraries = await Promise.all(contenders.map((contender) => contender.load(curve)));
+describe.each(CURVES)('on %s', (curve) => {
+  const able = contenders.filter(({ curves }) => curves?.includes(curve) ?? true);
+  let libraries;
+  // Not while tests are collected: mcl holds one curve at a time.
+  beforeAll(async () => {
+    libraries = await Promise.all(able.map((contender) => contender.load(curve)));
+  });
 
   it('has notes and skips only for cases that exist', () => {
     const named = libraries.flatMap(({ notes, skips }) => Object.keys({ ...notes, ...skips }));
     expect(ids).toEqual(expect.arrayContaining([...new Set(named)]));
   });
 
-  it.each(CASES)('$id gives the right answers in every library', async (subject) => {
+  it.for(CASES)('$id gives the right answers in every library', async (subject, { skip }) => {
+    const reason = subject.skip?.(libraries[0]);
+    if (reason !== undefined) skip(reason);
+
     const answers = [];
     for (const library of libraries.filter(({ skips }) => !skips?.[subject.id])) {
       const task = await subject.setUp(library);

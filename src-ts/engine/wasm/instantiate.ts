@@ -17,5 +17,7 @@ export async function instantiate(
   if (typeof WebAssembly === 'undefined') throw new Error('WebAssembly is not available here');
   const module =
     typeof source === 'string' ? await WebAssembly.compile(decodeBase64(source)) : source;
-  return createWasmEngine(new Core(await WebAssembly.instantiate(module)), parameters);
+  const instance = await WebAssembly.instantiate(module);
+  if (!('miller_loop' in instance.exports)) throw new Error('it is not a pairlight core');
+  return createWasmEngine(new Core(instance), parameters);
 }
