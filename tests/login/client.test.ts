@@ -34,7 +34,7 @@ describe('in a page', () => {
     const [{ deviceId }] = await app.login.devices(ALICE);
     const token = expect.stringMatching(/^706c27[0-9a-f]{428}$/);
     expect(await indexedDbStorage().list()).toEqual([
-      { version: 1, deviceId, userId: ALICE, token, sequence: 1 },
+      { version: 1, deviceId, userId: ALICE, url: LOGIN_URL, token, sequence: 1 },
     ]);
     expect(await indexedDbStorage('another login').list()).toEqual([]);
   });

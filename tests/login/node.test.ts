@@ -104,3 +104,14 @@ test.each([
   socket.write(`${head}\r\nConnection: close\r\n\r\n`);
   expect(await text(socket)).toMatch(new RegExp(`^HTTP/1.1 ${status} .*"ok":false`, 's'));
 });
+
+test('a header that Node refuses gives a 500 with no cookie, not a hang', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const onLogin = ({ headers }) =>
+    ['a=1', 'b=\x7f'].forEach((c) => headers.append('set-cookie', c));
+  const { prepare, phone, url } = await start(HOSTS['node:http'], { onLogin });
+  const response = await fetch(requestOf(await prepare(phone, PIN), {}, url));
+  expect([response.status, response.headers.getSetCookie()]).toEqual([500, []]);
+  expect(logged).toHaveBeenCalledOnce();
+  logged.mockRestore();
+});

@@ -22,6 +22,19 @@ type ProofStep = 'confirm' | 'login' | 'change-pin';
 /** Once the server says one of these of a device, that device can never work again. */
 const DEAD = ['revoked', 'not-enrolled'];
 
+/** The query is left out: it may change from one visit to the next. */
+const urlOf = ({ url }: Peer): string => url.origin + url.pathname;
+
+/** A verdict either way shows that the server has confirmed the device. */
+async function settleOnVerdict(
+  { storage, server }: Device,
+  record: TokenRecord,
+  reply: Reply,
+  dead?: ReadonlySet<string>,
+): Promise<void> {
+  if (reply.ok || reply.reason === 'wrong-pin') await settle(storage, urlOf(server), record, dead);
+}
+
 export function refusalError({ status, reason, message }: Refused): PairlightError {
   const isOwnCode = reason === 'invalid-invitation' || reason === 'origin-mismatch';
   const general = status >= 500 ? 'server-error' : 'request-refused';
@@ -72,7 +85,7 @@ export async function attemptAsUser(
     if (record === undefined) return revocation;
 
     const reply = await attempt(device, step, record, pin);
-    if (reply.ok) await settle(device.storage, record, dead);
+    await settleOnVerdict(device, record, reply, dead);
     if (reply.ok || ![...DEAD, 'pending'].includes(reply.reason)) return reply;
 
     if (reply.reason === 'pending') {
@@ -104,7 +117,13 @@ async function obtainToken(
     const shares = reply.shares as string[];
     const enrolment = { deviceId: hexToBytes(deviceId, '`deviceId`'), secretKey, shares, pin };
     const token = wipeAfter(steps.token(enrolment), bytesToHex);
-    const record = await addRecord(storage, { deviceId, userId, token, unconfirmed });
+    const record = await addRecord(storage, {
+      deviceId,
+      userId,
+      url: urlOf(server),
+      token,
+      unconfirmed,
+    });
     return { ok: true, record, nonce };
   } finally {
     secretKey.fill(0);
@@ -122,7 +141,7 @@ export async function enrol(
   const { record, nonce } = obtained;
   const reply = await sendProof(device, 'confirm', record, pin, nonce);
   if (reply.ok) {
-    await settle(device.storage, record);
+    await settle(device.storage, urlOf(device.server), record);
     return { ok: true, record };
   }
   // After any other refusal the token is kept: a proxy may have delivered the proof twice.
@@ -141,7 +160,8 @@ export async function enrol(
 
 /**
  * Finishes an enrolment that the server confirmed though its reply was lost, if one of `records`
- * is such. The attempt shows that `pin` is the one that was set.
+ * is such. The attempt shows whether `pin` is the one that was set. Any verdict settles the record,
+ * so this is a device's first attempt or none, and a wrong guess leaves it the rest.
  */
 export async function resume(
   device: Device,
@@ -150,10 +170,8 @@ export async function resume(
 ): Promise<Outcome | undefined> {
   for (const record of records) {
     const reply = await attempt(device, 'confirm', record, pin);
-    if (reply.ok) {
-      await settle(device.storage, record);
-      return { ok: true, record };
-    }
+    await settleOnVerdict(device, record, reply);
+    if (reply.ok) return { ok: true, record };
     if (![...DEAD, 'pending'].includes(reply.reason)) return reply;
   }
   return undefined;

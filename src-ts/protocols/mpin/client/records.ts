@@ -2,7 +2,7 @@
  * Which tokens a browser keeps. Tabs share them with no lock, and may die at any point, so:
  *
  * - each device has a record of its own, written before the server can confirm the device;
- * - a record is deleted only if the server says that it is dead, or a newer one has just worked.
+ * - a record is deleted only if its server says that it is dead, or has confirmed a newer one.
  *
  * So two tabs can never each delete the other's token, and the newest working one always survives.
  */
@@ -40,9 +40,13 @@ export async function addRecord(
   return record;
 }
 
-/** After `working` passed a proof: marks it confirmed, and deletes older and `dead` records. */
+/**
+ * Once the login at `url` has shown that it confirmed `working`: marks it so, and deletes that
+ * login's older and `dead` records. Several logins may share a storage, and a login may move.
+ */
 export async function settle(
   storage: TokenStorage,
+  url: string,
   working: TokenRecord,
   dead: ReadonlySet<string> = new Set(),
 ): Promise<void> {
@@ -51,12 +55,12 @@ export async function settle(
     // If it is gone, another tab has replaced it or forgotten the user.
     if (!records.some(({ deviceId }) => deviceId === working.deviceId)) return;
     const { unconfirmed, ...confirmed } = working;
-    if (unconfirmed) await storage.put(confirmed);
-    for (const record of records) {
+    if (unconfirmed || working.url !== url) await storage.put({ ...confirmed, url });
+    for (const record of records.filter((other) => other.url === url)) {
       const isObsolete = dead.has(record.deviceId) || newestFirst(working, record) < 0;
       if (isObsolete) await storage.delete(record.deviceId);
     }
   } catch {
-    // The server has said yes, and the caller must hear so. The next login tidies up instead.
+    // The server has given its verdict, and the caller must hear it. The next login tidies up instead.
   }
 }

@@ -5,6 +5,8 @@ export interface TokenRecord {
   readonly version: number;
   readonly deviceId: string;
   readonly userId: string;
+  /** Of the login at which it last worked. No other login may delete it. */
+  readonly url: string;
   /** Hex. One of the two factors: it must never leave the device. */
   readonly token: string;
   /** Orders a user's records, without trusting a clock. */

@@ -28,6 +28,7 @@ export interface NodeResponse {
   readonly headersSent: boolean;
   getHeader(name: string): number | string | string[] | undefined;
   setHeader(name: string, value: string | string[]): unknown;
+  removeHeader(name: string): unknown;
   end(body: Uint8Array): unknown;
 }
 
@@ -134,9 +135,20 @@ export function toNodeHandler<Req extends NodeRequest, Res extends NodeResponse>
     }
   }
 
+  /** Node refuses some header values that Fetch allows. The reply then fails closed. */
+  async function sendOrFail(response: Response, res: Res): Promise<void> {
+    try {
+      await send(response, res);
+    } catch (error) {
+      await report(error, undefined);
+      response.headers.forEach((_, name) => res.removeHeader(name));
+      await send(refuse(new Refusal('server-error')), res);
+    }
+  }
+
   return (req, res) => {
     respond(req, res)
-      .then((response) => send(response, res))
+      .then((response) => sendOrFail(response, res))
       .catch((error: unknown) => report(error, undefined));
   };
 }
