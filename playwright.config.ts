@@ -39,7 +39,7 @@ export default defineConfig<{ engine: 'wasm' | 'js' }>({
     { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromium } },
     {
       name: 'firefox',
-      testMatch: 'login-page/*.spec.ts',
+      testMatch: /(login|bench(mark)?|results|sign)(-page)?\/.*\.spec\.ts$/,
       use: { browserName: 'firefox', launchOptions: firefoxLaunchOptions() },
     },
     {

@@ -1,16 +1,21 @@
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { PAGES, sharedMarkup } from './pages.ts';
 
-const PAGES = ['index.html', 'login/index.html'];
+const input = PAGES.map(({ folder }) =>
+  fileURLToPath(new URL(`${folder}index.html`, import.meta.url)),
+).filter((page) => existsSync(page));
 
 export default defineConfig({
   base: './',
   appType: 'mpa',
   clearScreen: false,
+  plugins: sharedMarkup(),
   build: {
-    // The server's Content-Security-Policy refuses data: URLs.
+    // The Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
-    rolldownOptions: { input: PAGES.map((page) => fileURLToPath(new URL(page, import.meta.url))) },
+    rolldownOptions: { input },
   },
   // Only a module worker can fetch each library when it is chosen.
   worker: { format: 'es' },
