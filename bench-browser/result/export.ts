@@ -1,0 +1,36 @@
+/** A result as a file. */
+import Papa from 'papaparse';
+import type { BenchmarkResult } from './schema.ts';
+
+const COLUMNS = [
+  ...['date', 'device', 'browser', 'browser_version', 'os', 'cores', 'wasm_features', 'flags'],
+  ...['curve', 'library', 'library_version', 'startup_ms'],
+  ...['operation', 'median_ms', 'low_ms', 'high_ms', 'error'],
+];
+
+export function toJson(result: BenchmarkResult): string {
+  return `${JSON.stringify(result, null, 2)}\n`;
+}
+
+/** A row for each timing, each failure, and each library that could not run. */
+export function toCsv({ date, environment, flags, curves }: BenchmarkResult): string {
+  const { device, browser, browserVersion, os, cores, wasmFeatures } = environment;
+  const run = [date, device, browser, browserVersion, os, cores];
+  const lists = [wasmFeatures.join(' '), flags.join(' ')];
+
+  const data = curves.flatMap(({ curve, libraries, timings, failures }) =>
+    libraries.flatMap(({ name, version, startupMs, error }) => {
+      const isOwn = ({ library }: { library: string }): boolean => library === name;
+      const outcomes = [
+        ...timings.filter(isOwn).map(({ operation, medianMs, intervalMs }) => {
+          return [operation, medianMs, intervalMs?.[0], intervalMs?.[1], null];
+        }),
+        ...failures.filter(isOwn).map((failed) => [failed.operation, '', '', '', failed.reason]),
+        ...(error === null ? [] : [['', '', '', '', error]]),
+      ];
+      return outcomes.map((cells) => [...run, ...lists, curve, name, version, startupMs, ...cells]);
+    }),
+  );
+  // Without the byte order mark, Excel reads the file in the system's legacy encoding.
+  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true })}\r\n`;
+}

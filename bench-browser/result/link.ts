@@ -1,0 +1,39 @@
+/** A result in a link's fragment, which no server sees: its JSON, in zlib, in base64url. */
+import { checkSize, readResultFile, ResultError } from './parse.ts';
+import type { BenchmarkResult } from './schema.ts';
+
+const PREFIX = '#result=';
+
+/** The fragment, with its `#`. */
+export async function toLinkFragment(result: BenchmarkResult): Promise<string> {
+  const json = new Blob([JSON.stringify(result)]).stream();
+  const packed = await new Response(json.pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join('');
+  return PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Stops at the size limit, since a short link can unpack to a thousand times its length. */
+async function unpack(base64url: string): Promise<Blob> {
+  const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
+  const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+  const reader = packed.stream().pipeThrough(new DecompressionStream('deflate')).getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    checkSize(size);
+    chunks.push(next.value);
+  }
+  return new Blob(chunks);
+}
+
+/** Takes `location.hash`. Gives undefined for a fragment that is not meant as a result. */
+export async function fromLinkFragment(fragment: string): Promise<BenchmarkResult | undefined> {
+  if (!fragment.startsWith(PREFIX)) return undefined;
+  checkSize(fragment.length);
+  const json = await unpack(fragment.slice(PREFIX.length)).catch((error: unknown) => {
+    if (error instanceof ResultError) throw error;
+    throw new ResultError('This link is damaged or cut short. Ask for the whole of it again.');
+  });
+  return readResultFile(json);
+}
