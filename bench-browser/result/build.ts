@@ -27,12 +27,12 @@ function toLine(text: string | null, most = MAX_NAME_LENGTH): string | null {
 
 const toReason = (text: string): string => toLine(text, MAX_REASON_LENGTH) ?? 'No cause given.';
 
-function toLibrary(report: LibraryReport & { startupMs?: number | undefined }): LibraryResult {
-  const { name, version, startupMs, error = report.skipped } = report;
+function toLibrary(report: LibraryReport): LibraryResult {
+  const { name, version, startUpMs, error = report.skipped } = report;
   return {
     name,
     version,
-    startupMs: startupMs === undefined ? null : round(startupMs),
+    startUpMs: startUpMs === undefined ? null : round(startUpMs),
     error: error === undefined ? null : toReason(error),
   };
 }

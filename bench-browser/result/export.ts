@@ -4,7 +4,7 @@ import type { BenchmarkResult } from './schema.ts';
 
 const COLUMNS = [
   ...['date', 'device', 'browser', 'browser_version', 'os', 'cores', 'wasm_features', 'flags'],
-  ...['curve', 'library', 'library_version', 'startup_ms'],
+  ...['curve', 'library', 'library_version', 'start_up_ms'],
   ...['operation', 'median_ms', 'low_ms', 'high_ms', 'error'],
 ];
 
@@ -19,7 +19,7 @@ export function toCsv({ date, environment, flags, curves }: BenchmarkResult): st
   const lists = [wasmFeatures.join(' '), flags.join(' ')];
 
   const data = curves.flatMap(({ curve, libraries, timings, failures }) =>
-    libraries.flatMap(({ name, version, startupMs, error }) => {
+    libraries.flatMap(({ name, version, startUpMs, error }) => {
       const isOwn = ({ library }: { library: string }): boolean => library === name;
       const outcomes = [
         ...timings.filter(isOwn).map(({ operation, medianMs, intervalMs }) => {
@@ -28,7 +28,7 @@ export function toCsv({ date, environment, flags, curves }: BenchmarkResult): st
         ...failures.filter(isOwn).map((failed) => [failed.operation, '', '', '', failed.reason]),
         ...(error === null ? [] : [['', '', '', '', error]]),
       ];
-      return outcomes.map((cells) => [...run, ...lists, curve, name, version, startupMs, ...cells]);
+      return outcomes.map((cells) => [...run, ...lists, curve, name, version, startUpMs, ...cells]);
     }),
   );
   // Without the byte order mark, Excel reads the file in the system's legacy encoding.

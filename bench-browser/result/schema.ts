@@ -77,7 +77,7 @@ const environment = record({
 const library = record({
   name,
   version: name,
-  startupMs: v.nullable(between(0, MAX_MS, 'ms')),
+  startUpMs: v.nullable(between(0, MAX_MS, 'ms')),
   /** Why it could not run. */
   error: v.nullable(reason),
 });
