@@ -24,6 +24,7 @@ export function createPairingCurve<C extends string>(
   const g1: Domain<C, 'G1'> = { ...origin, group: 'G1' };
   const g2: Domain<C, 'G2'> = { ...origin, group: 'G2' };
   const prepared: Domain<C, 'prepared G2'> = { ...origin, group: 'prepared G2' };
+  const unfinished: Domain<C, 'Miller loop'> = { ...origin, group: 'Miller loop' };
   const { Fr, readScalar } = createScalarField(parameters, engine);
   const { GT, wrapTarget } = createTargetGroup(parameters, engine, readScalar);
   const shared = { parameters, encoding, readScalar };
@@ -34,6 +35,26 @@ export function createPairingCurve<C extends string>(
     }
   }
 
+  const readUnfinished = (value: unknown): unknown => unwrap(value, unfinished, 'The operand');
+
+  class MillerValue extends Value<C, 'Miller loop'> implements api.MillerValue<C> {
+    mul(other: unknown): MillerValue {
+      return new MillerValue(
+        unfinished,
+        engine.gt.add(readUnfinished(this), readUnfinished(other)),
+      );
+    }
+    finalExponentiation(): api.GTElement<C> {
+      return wrapTarget(engine.finalExponentiation(readUnfinished(this)));
+    }
+    toString(): string {
+      return 'MillerValue';
+    }
+  }
+
+  const loopOver = (pairs: readonly EnginePair[]): MillerValue =>
+    new MillerValue(unfinished, engine.millerLoop(pairs));
+
   function readPair(p: unknown, q: unknown, role: string): EnginePair {
     const isPrepared = groupOf(q) === 'prepared G2';
     return {
@@ -43,13 +64,13 @@ export function createPairingCurve<C extends string>(
     };
   }
 
-  function pairingProduct(pairs: unknown): api.GTElement<C> {
+  function millerLoop(pairs: unknown): MillerValue {
     const list = requireArray(pairs, '`pairs`').map((pair, i) => {
       const role = `pairs[${i}]`;
       if (!Array.isArray(pair) || pair.length !== 2) throw wrongType(role, 'a pair [P, Q]', pair);
       return readPair(pair[0], pair[1], role);
     });
-    return wrapTarget(engine.pairingProduct(list));
+    return loopOver(list);
   }
 
   return Object.freeze<api.PairingCurve<C>>({
@@ -63,8 +84,9 @@ export function createPairingCurve<C extends string>(
     G1: createPointGroup({ ...shared, domain: g1, engine: engine.g1 }, Point<C, 'G1'>),
     G2: createPointGroup({ ...shared, domain: g2, engine: engine.g2 }, G2Point),
     GT,
-    pairing: (p, q) => wrapTarget(engine.pairingProduct([readPair(p, q, 'a pairing')])),
-    pairingProduct,
-    pairingCheck: (pairs) => pairingProduct(pairs).isOne(),
+    pairing: (p, q) => loopOver([readPair(p, q, 'a pairing')]).finalExponentiation(),
+    pairingProduct: (pairs) => millerLoop(pairs).finalExponentiation(),
+    pairingCheck: (pairs) => millerLoop(pairs).finalExponentiation().isOne(),
+    millerLoop,
   });
 }

@@ -181,6 +181,14 @@ export interface TargetGroup<C extends string = string> {
 
 export type Pair<C extends string = string> = readonly [G1Point<C>, G2Point<C> | PreparedG2<C>];
 
+/** A product of pairings before its final exponentiation. It has no equality and no bytes. */
+export interface MillerValue<C extends string = string> {
+  readonly curve: C;
+  readonly group: 'Miller loop';
+  mul(other: MillerValue<C>): MillerValue<C>;
+  finalExponentiation(): GTElement<C>;
+}
+
 /** A loaded curve. Its functions, and those of its groups, may be destructured. */
 export interface PairingCurve<C extends string = string> {
   readonly name: C;
@@ -198,4 +206,6 @@ export interface PairingCurve<C extends string = string> {
   pairingProduct(pairs: readonly Pair<C>[]): GTElement<C>;
   /** Whether the product of the pairings is one. True for no pairs. */
   pairingCheck(pairs: readonly Pair<C>[]): boolean;
+  /** The first half of `pairingProduct`, for a product whose pairs come at different times. */
+  millerLoop(pairs: readonly Pair<C>[]): MillerValue<C>;
 }

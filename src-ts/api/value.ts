@@ -9,6 +9,7 @@ const NOUNS = {
   G2: 'a G2 point',
   GT: 'a GT element',
   'prepared G2': 'a prepared G2 point',
+  'Miller loop': 'the result of a Miller loop',
 };
 
 type GroupName = keyof typeof NOUNS;

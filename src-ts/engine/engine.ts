@@ -83,7 +83,9 @@ export interface PairingEngine<E = unknown> extends CurveEngine<E> {
   readonly g2: PointEngine<E>;
   readonly gt: TargetEngine<E>;
   prepare(q: E): E;
-  pairingProduct(pairs: readonly EnginePair<E>[]): E;
+  /** Not yet in GT, but `gt.add` multiplies two of them. */
+  millerLoop(pairs: readonly EnginePair<E>[]): E;
+  finalExponentiation(f: E): E;
 }
 
 /** What the layers above the arithmetic need to know of a curve. Generated from its declaration. */

@@ -36,7 +36,8 @@ describe.each(curves)('wasm/$name.wasm', async ({ name }) => {
     const k = leavingNoTrace(fr.inv(fr.reduce(new Uint8Array(parameters.scalarHashBytes).fill(7))));
     const [p, q] = [g1, g2].map((group) => leavingNoTrace(group.msm([group.generator()], [k])));
     const prepared = leavingNoTrace(engine.prepare(q));
-    const f = leavingNoTrace(engine.pairingProduct([{ p, q: prepared, isPrepared: true }]));
+    const loop = leavingNoTrace(engine.millerLoop([{ p, q: prepared, isPrepared: true }]));
+    const f = leavingNoTrace(engine.finalExponentiation(loop));
     for (const [group, base] of [
       [g1, p],
       [g2, q],

@@ -1,7 +1,12 @@
 /** Every Engine operation that takes a secret, on secrets chosen to take different paths if any can. */
 import { createHash } from 'node:crypto';
 import { bigIntToBytes } from '../../src-ts/api/bytes.ts';
-import type { CurveParameters, GroupEngine, PairingEngine } from '../../src-ts/engine/engine.ts';
+import type {
+  CurveParameters,
+  EnginePair,
+  GroupEngine,
+  PairingEngine,
+} from '../../src-ts/engine/engine.ts';
 
 /** Makes a call from the index of a secret. Only the call itself is traced. */
 type Calls = Record<string, (i: number) => () => unknown>;
@@ -32,8 +37,10 @@ export function secretCalls(
   const other = (i: number): number => (i * 3) % scalars.length;
   const multiples = (group: GroupEngine, base: unknown): unknown[] =>
     scalars.map((k) => group.msm([base], [k]));
+  const pairingProduct = (pairs: EnginePair[]): unknown =>
+    engine.finalExponentiation(engine.millerLoop(pairs));
   const [ps, qs] = [g1, g2].map((group) => multiples(group, group.generator()));
-  const fs = multiples(gt, engine.pairingProduct([{ p: ps[1], q: qs[1], isPrepared: false }]));
+  const fs = multiples(gt, pairingProduct([{ p: ps[1], q: qs[1], isPrepared: false }]));
 
   const calls: Calls = {
     'fr.isReduced': (i) => () => fr.isReduced(awkwardBytes(i, scalarBytes)),
@@ -45,7 +52,7 @@ export function secretCalls(
       return () => gt.fromBytes(bytes);
     },
     pairing: (i) => () =>
-      engine.pairingProduct([
+      pairingProduct([
         { p: ps[i], q: qs[other(i + 1)], isPrepared: false },
         { p: ps[other(i)], q: engine.prepare(qs[i]), isPrepared: true },
       ]),

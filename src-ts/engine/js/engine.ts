@@ -173,15 +173,16 @@ export function createJsEngine(
       q.data.set(point);
       return arena.wipeAfter(lines.prepare(q));
     },
-    pairingProduct(pairs) {
+    millerLoop(pairs) {
       if (pairs.length === 0) return gt.identity();
       const run = (start: number, end: number): Doubles =>
         gt.element((f) => millerLoop(f, pairs.slice(start, end)));
-      const product = inChunks(pairs.length, CHUNK.pairs, run, gt.add);
-      return gt.element((f) => {
+      return inChunks(pairs.length, CHUNK.pairs, run, gt.add);
+    },
+    finalExponentiation: (product) =>
+      gt.element((f) => {
         f.data.set(product);
         finalExponentiation(f);
-      });
-    },
+      }),
   };
 }

@@ -154,11 +154,11 @@ export function createWasmEngine(
     prepare: (q) =>
       core.call('prepare', core.size('prepared_size'), [q], core.size('prepare_scratch_size'))
         .output,
-    pairingProduct(pairs) {
+    millerLoop(pairs) {
       if (pairs.length === 0) return gt.identity();
       const run = (start: number, end: number): Bytes => millerLoop(pairs.slice(start, end));
-      const product = inChunks(pairs.length, CHUNK.pairs, run, (a, b) => gt.add(a, b));
-      return core.call('final_exponentiation', gt.size, [product]).output;
+      return inChunks(pairs.length, CHUNK.pairs, run, (a, b) => gt.add(a, b));
     },
+    finalExponentiation: (f) => core.call('final_exponentiation', gt.size, [f]).output,
   };
 }
