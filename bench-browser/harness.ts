@@ -1,5 +1,6 @@
 /** Loads libraries, checks their answers and times them. It runs wherever JavaScript does. */
 import type { Case, Task } from './cases/case.ts';
+import { fingerprint, KNOWN_ANSWERS } from './cases/known-answers.ts';
 import type { Contender } from './libraries/index.ts';
 import type { CurveName, Library } from './libraries/library.ts';
 import type { CaseReport, LibraryReport, Omission, Report, Timing } from './report.ts';
@@ -16,6 +17,8 @@ export interface Plan {
   readonly contenders: readonly Contender[];
   readonly cases: readonly Case[];
   readonly schedule: Schedule;
+  /** A slow device runs fewer rounds to end in about this time. Start-up counts towards it. */
+  readonly budgetMs?: number;
 }
 
 export interface Observer {
@@ -29,6 +32,7 @@ export interface Observer {
 interface Loaded {
   readonly name: string;
   readonly library: Library;
+  readonly curve: CurveName;
 }
 
 /** One library, ready to be timed on a case or on its baseline. */
@@ -41,15 +45,21 @@ interface Entrant extends Loaded {
 const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
+function isRight(subject: Case, curve: CurveName, answers: readonly string[]): boolean {
+  const known = KNOWN_ANSWERS[curve][subject.id];
+  if (known !== undefined) return fingerprint(answers) === known;
+  return answers.every((answer, call) => answer === (subject.expected?.(call) ?? answer));
+}
+
 async function enter(subject: Case, loaded: Loaded): Promise<Entrant | Omission | undefined> {
-  const { name, library } = loaded;
+  const { name, library, curve } = loaded;
   const reason = library.skips?.[subject.id] ?? subject.skip?.(library);
   if (reason !== undefined) return { library: name, kind: 'skipped', reason };
   try {
     const task = await subject.setUp(library);
     if (!task) return undefined;
     const answers = Array.from({ length: CALLS_CHECKED }, (_, call) => task.answer(call));
-    if (answers.some((answer, call) => answer !== (subject.expected?.(call) ?? answer))) {
+    if (!isRight(subject, curve, answers)) {
       return { library: name, kind: 'failed', reason: `It gave a wrong answer in ${subject.id}.` };
     }
     return { ...loaded, subject, task, answers };
@@ -100,10 +110,11 @@ function summarise(subject: Case, entrants: readonly Entrant[], perCall: number[
 
 /** A library that cannot load, or cannot run a case, is reported, and the others go on. */
 export async function runBenchmark(
-  { curve, contenders, cases, schedule }: Plan,
+  { curve, contenders, cases, schedule, budgetMs = Infinity }: Plan,
   observer: Observer = {},
   clock: Clock = () => performance.now(),
 ): Promise<Report> {
+  const end = clock() + budgetMs;
   const timerResolutionMs = timerResolution(clock);
 
   const loaded: Loaded[] = [];
@@ -115,8 +126,9 @@ export async function runBenchmark(
       continue;
     }
     try {
-      loaded.push({ name, library: await contender.load(curve) });
-      libraries.push({ name, version, error: undefined });
+      const start = clock();
+      loaded.push({ name, curve, library: await contender.load(curve) });
+      libraries.push({ name, version, error: undefined, startUpMs: clock() - start });
     } catch (error) {
       libraries.push({ name, version, error: messageOf(error) });
     }
@@ -125,15 +137,18 @@ export async function runBenchmark(
 
   const reports: CaseReport[] = [];
   for (const subject of cases) {
+    const deadline = clock() + (end - clock()) / (cases.length - reports.length);
     const { entrants, omissions } = await qualify(subject, loaded);
     const operations = entrants.map(({ task }) => task.run);
-    const samples = interleave(operations, schedule, clock, (roundsDone) =>
-      observer.onProgress?.((reports.length + roundsDone / schedule.rounds) / cases.length),
-    );
+    const onRound = (roundsDone: number): void =>
+      observer.onProgress?.((reports.length + roundsDone / schedule.rounds) / cases.length);
+    const samples = interleave(operations, schedule, clock, onRound, deadline);
     const { id, title } = subject;
     const report = { id, title, timings: summarise(subject, entrants, samples), omissions };
     reports.push(report);
     observer.onCase?.(report);
   }
-  return { curve, schedule, timerResolutionMs, libraries, cases: reports };
+  const counts = reports.flatMap(({ timings }) => timings.map(({ samples }) => samples.length));
+  const rounds = Math.min(schedule.rounds, ...counts);
+  return { curve, schedule: { ...schedule, rounds }, timerResolutionMs, libraries, cases: reports };
 }

@@ -32,12 +32,15 @@ export interface LibraryReport {
   readonly version: string;
   /** Why it could not be loaded. */
   readonly error: string | undefined;
+  /** Fetching, compiling and setting up. Code that libraries share is charged to the first. */
+  readonly startUpMs?: number;
   /** Why it was left out, which is no failure. */
   readonly skipped?: string;
 }
 
 export interface Report {
   readonly curve: string;
+  /** Its `rounds` are the fewest that any case ran. */
   readonly schedule: Schedule;
   readonly timerResolutionMs: number;
   readonly libraries: readonly LibraryReport[];

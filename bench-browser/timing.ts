@@ -16,6 +16,8 @@ export interface Schedule {
 
 /** A browser's clock may tick once a millisecond. Over 50 ticks, that is an error of 2%. */
 const TICKS_PER_BATCH = 50;
+/** The fewest samples that give a median a 95% interval. */
+const FEWEST_ROUNDS = 6;
 const TICKS_OBSERVED = 3;
 const MAX_READS_PER_TICK = 10_000_000;
 
@@ -58,17 +60,20 @@ function warmUp(operation: Operation, schedule: Schedule, clock: Clock): () => n
 /**
  * For each operation, its milliseconds a call in each round. A round runs one batch of every
  * operation, and the next round starts one further along, so that none keeps a favoured place.
+ * Once the clock has passed `deadline`, only the rounds that an interval needs are run.
  */
 export function interleave(
   operations: readonly Operation[],
   schedule: Schedule,
   clock: Clock,
   onRound?: (roundsDone: number) => void,
+  deadline = Infinity,
 ): number[][] {
   const batchMs = Math.max(schedule.batchMs, TICKS_PER_BATCH * timerResolution(clock));
   const samplers = operations.map((run) => warmUp(run, { ...schedule, batchMs }, clock));
   const samples = operations.map((): number[] => []);
   for (let round = 0; round < schedule.rounds; round++) {
+    if (round >= FEWEST_ROUNDS && clock() > deadline) break;
     for (let turn = 0; turn < samplers.length; turn++) {
       const index = (round + turn) % samplers.length;
       samples[index].push(samplers[index]());

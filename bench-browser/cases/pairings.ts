@@ -30,6 +30,46 @@ const preparedPairing: Case = {
   },
 };
 
+/** Libraries scale a Miller loop's value differently, so only the finished pairing is compared. */
+const finished = (library: Library, value: unknown): bigint[] =>
+  library.GT.coefficients(library.finalExponentiation(value));
+
+const millerLoop: Case = {
+  id: 'miller-loop',
+  title: 'Miller loop',
+  setUp: (library) =>
+    cycle(
+      pairs(library),
+      ([p, q]) => library.millerLoop(p, q),
+      (value) => finished(library, value),
+    ),
+};
+
+const preparedMillerLoop: Case = {
+  id: 'miller-loop-prepared',
+  title: 'Miller loop with a prepared G2 point',
+  baseline: millerLoop,
+  setUp(library) {
+    const prepared = library.prepare(points(library, library.G2, 1)[0]);
+    return cycle(
+      points(library, library.G1),
+      (p) => prepared.millerLoop(p),
+      (value) => finished(library, value),
+    );
+  },
+};
+
+const finalExponentiation: Case = {
+  id: 'final-exp',
+  title: 'Final exponentiation',
+  setUp: (library) =>
+    cycle(
+      pairs(library).map(([p, q]) => library.millerLoop(p, q)),
+      (value) => library.finalExponentiation(value),
+      (value) => library.GT.coefficients(value),
+    ),
+};
+
 /** e(kP, Q)·e(P, -kQ) = 1. Every other input is spoilt, so that both verdicts are checked. */
 const twoPairCheck: Case = {
   id: 'pairing-check',
@@ -64,4 +104,12 @@ const power: Case = {
   },
 };
 
-export const PAIRING_CASES: readonly Case[] = [pairing, preparedPairing, twoPairCheck, power];
+export const PAIRING_CASES: readonly Case[] = [
+  pairing,
+  preparedPairing,
+  twoPairCheck,
+  millerLoop,
+  preparedMillerLoop,
+  finalExponentiation,
+  power,
+];

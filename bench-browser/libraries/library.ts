@@ -51,7 +51,13 @@ export interface MiraclLogin {
   verify(input: MiraclInput): boolean;
 }
 
-export interface Library<Scalar = unknown, P = unknown, Q = unknown, Target = unknown> {
+export interface Library<
+  Scalar = unknown,
+  P = unknown,
+  Q = unknown,
+  Target = unknown,
+  Loop = unknown,
+> {
   readonly order: bigint;
   scalar(value: bigint): Scalar;
   readonly G1: Group<Scalar, P>;
@@ -62,7 +68,9 @@ export interface Library<Scalar = unknown, P = unknown, Q = unknown, Target = un
     coefficients(element: Target): bigint[];
   };
   pairing(p: P, q: Q): Target;
-  prepare(q: Q): { pairing(p: P): Target };
+  millerLoop(p: P, q: Q): Loop;
+  finalExponentiation(value: Loop): Target;
+  prepare(q: Q): { pairing(p: P): Target; millerLoop(p: P): Loop };
   /** Whether e(p1, q1)·e(p2, q2) = 1. */
   twoPairCheck(p1: P, q1: Q, p2: P, q2: Q): boolean;
   /** By case: what a reader must know to compare this library's time with another's. */

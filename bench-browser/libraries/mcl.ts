@@ -1,4 +1,5 @@
 import * as mcl from 'mcl-wasm';
+import { GENERATORS } from './generators.ts';
 import type { CurveName, Group, Library } from './library.ts';
 
 type CurveType = Parameters<typeof mcl.init>[0];
@@ -58,9 +59,13 @@ function adaptGroup<P extends mcl.G1 | mcl.G2>(
 }
 
 /** mcl holds one curve at a time: a call spoils what an earlier call returned. */
-export async function load(name: CurveName): Promise<Library<mcl.Fr, mcl.G1, mcl.G2, mcl.GT>> {
+export async function load(
+  name: CurveName,
+): Promise<Library<mcl.Fr, mcl.G1, mcl.G2, mcl.GT, mcl.GT>> {
   const type = TYPES[name];
-  if (type === undefined) throw new Error(`mcl-wasm has no ${name}.`);
+  // mcl fixes no generators, so it is given the usual ones.
+  const generators = GENERATORS[name];
+  if (type === undefined || !generators) throw new Error(`mcl-wasm has no ${name}.`);
   await mcl.init(type);
   const isBls = name === 'bls12-381';
   if (isBls) {
@@ -69,9 +74,6 @@ export async function load(name: CurveName): Promise<Library<mcl.Fr, mcl.G1, mcl
   }
   mcl.verifyOrderG1(true);
   mcl.verifyOrderG2(true);
-
-  // mcl fixes no generators, so it is given pairlight's.
-  const { G1, G2 } = await (await import('./pairlight.ts')).load(name, 'wasm');
 
   function scalar(value: bigint): mcl.Fr {
     const result = new mcl.Fr();
@@ -82,13 +84,16 @@ export async function load(name: CurveName): Promise<Library<mcl.Fr, mcl.G1, mcl
   return {
     order: BigInt(mcl.neg(scalar(1n)).getStr(10)) + 1n,
     scalar,
-    G1: adaptGroup<mcl.G1>(mcl.G1, (point, k) => mcl.mul(point, k), G1.coefficients(G1.generator)),
-    G2: adaptGroup<mcl.G2>(mcl.G2, (point, k) => mcl.mul(point, k), G2.coefficients(G2.generator)),
+    G1: adaptGroup<mcl.G1>(mcl.G1, (point, k) => mcl.mul(point, k), generators.G1),
+    G2: adaptGroup<mcl.G2>(mcl.G2, (point, k) => mcl.mul(point, k), generators.G2),
     GT: { pow: (base, k) => mcl.pow(base, k), coefficients: integersOf },
     pairing: mcl.pairing,
+    millerLoop: mcl.millerLoop,
+    finalExponentiation: mcl.finalExp,
     prepare(q) {
       const lines = new mcl.PrecomputedG2(q);
-      return { pairing: (p) => mcl.finalExp(mcl.precomputedMillerLoop(p, lines)) };
+      const millerLoop = (p: mcl.G1): mcl.GT => mcl.precomputedMillerLoop(p, lines);
+      return { millerLoop, pairing: (p) => mcl.finalExp(millerLoop(p)) };
     },
     twoPairCheck(p1, q1, p2, q2) {
       // mcl-wasm shares the squarings of two Miller loops only if one point is precomputed.

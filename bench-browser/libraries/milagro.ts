@@ -19,6 +19,7 @@ const TOWER_ORDER = [0, 1, 8, 9, 6, 7, 4, 5, 2, 3, 10, 11];
 
 const SKIPS = {
   'pairing-prepared': 'it cannot prepare a point',
+  'miller-loop-prepared': 'it cannot prepare a point',
   'g1-mul-fixed': 'it has no fixed-base tables',
   'g2-mul-fixed': 'it has no fixed-base tables',
   'g1-hash': 'it has no RFC 9380 hash',
@@ -91,7 +92,7 @@ function adaptLogin({ MPIN, RAND }: Context): MiraclLogin {
   };
 }
 
-export function load(): Library<Big, Point, Point, Fp12> {
+export function load(): Library<Big, Point, Point, Fp12, Fp12> {
   const context = new Context('BN254CX');
   const { BIG, ECP, ECP2, MPIN, PAIR } = context;
   const prefix = Uint8Array.of(4);
@@ -114,7 +115,9 @@ export function load(): Library<Big, Point, Point, Fp12> {
       },
     },
     pairing,
-    prepare: (q) => ({ pairing: (p) => pairing(p, q) }),
+    millerLoop: (p, q) => PAIR.ate(q, p),
+    finalExponentiation: (value) => PAIR.fexp(value),
+    prepare: (q) => ({ pairing: (p) => pairing(p, q), millerLoop: (p) => PAIR.ate(q, p) }),
     twoPairCheck: (p1, q1, p2, q2) => PAIR.fexp(PAIR.ate2(q1, p1, q2, p2)).isunity(),
     miracl: adaptLogin(context),
     notes: { 'miracl-verify': 'no subgroup checks' },

@@ -58,7 +58,7 @@ function adaptGroup<F extends bigint | Fp2>(
 
 export async function load(
   name: CurveName,
-): Promise<Library<bigint, WeierstrassPoint<bigint>, WeierstrassPoint<Fp2>, Fp12>> {
+): Promise<Library<bigint, WeierstrassPoint<bigint>, WeierstrassPoint<Fp2>, Fp12, Fp12>> {
   const curve = await ENTRY_POINTS[name]?.();
   if (!curve) throw new Error(`noble has no ${name}.`);
   const { Fr, Fp12: GT } = curve.fields;
@@ -75,14 +75,15 @@ export async function load(
       coefficients: (element) => towerCoefficients(GT.toBytes(element)),
     },
     pairing: (p, q) => curve.pairing(p, q),
+    millerLoop: (p, q) => curve.pairing(p, q, false),
+    finalExponentiation: (value) => GT.finalExponentiate(value),
     prepare(q) {
       const lines = curve.utils.calcPairingPrecomputes(q);
-      return {
-        pairing(p) {
-          const { x, y } = p.toAffine();
-          return GT.finalExponentiate(curve.millerLoopBatch([[lines, x, y]]));
-        },
+      const millerLoop = (p: WeierstrassPoint<bigint>): Fp12 => {
+        const { x, y } = p.toAffine();
+        return curve.millerLoopBatch([[lines, x, y]]);
       };
+      return { millerLoop, pairing: (p) => GT.finalExponentiate(millerLoop(p)) };
     },
     twoPairCheck(p1, q1, p2, q2) {
       const product = curve.pairingBatch([

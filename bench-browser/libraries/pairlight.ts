@@ -3,6 +3,7 @@ import type {
   G1Point,
   G2Point,
   GTElement,
+  MillerValue,
   PairingCurve,
   Point,
   PointGroup,
@@ -58,7 +59,13 @@ export async function load(
   name: CurveName,
   engine: EngineName,
 ): Promise<
-  Library<Scalar<CurveName>, G1Point<CurveName>, G2Point<CurveName>, GTElement<CurveName>>
+  Library<
+    Scalar<CurveName>,
+    G1Point<CurveName>,
+    G2Point<CurveName>,
+    GTElement<CurveName>,
+    MillerValue<CurveName>
+  >
 > {
   const curve = await (await ENTRY_POINTS[name]()).load({ engine });
   return {
@@ -72,9 +79,14 @@ export async function load(
       coefficients: (element) => towerCoefficients(element.toBytes()),
     },
     pairing: (p, q) => curve.pairing(p, q),
+    millerLoop: (p, q) => curve.millerLoop([[p, q]]),
+    finalExponentiation: (value) => value.finalExponentiation(),
     prepare(q) {
       const prepared = q.prepare();
-      return { pairing: (p) => curve.pairing(p, prepared) };
+      return {
+        pairing: (p) => curve.pairing(p, prepared),
+        millerLoop: (p) => curve.millerLoop([[p, prepared]]),
+      };
     },
     twoPairCheck: (p1, q1, p2, q2) =>
       curve.pairingCheck([

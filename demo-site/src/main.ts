@@ -1,10 +1,12 @@
 import { load } from 'pairlight/bls12-381';
+import { mountBenchmark } from './benchmark/mount.ts';
 import { find } from './dom.ts';
 import { mountBeacon } from './sections/beacon.ts';
 import { mountLogin } from './sections/login.ts';
 import { mountSignature } from './sections/signature.ts';
-import { mountSpeed } from './sections/speed.ts';
 import { failure, showVerdict } from './verdict.ts';
+
+mountBenchmark();
 
 const status = find('#engine', HTMLElement);
 
@@ -13,7 +15,6 @@ try {
   mountSignature(curve);
   mountLogin(curve);
   mountBeacon(curve);
-  mountSpeed(curve);
   const detail = `${curve.name.toUpperCase()} on the ${curve.engine} engine.`;
   showVerdict(status, { tone: 'plain', headline: 'Ready.', detail });
 } catch (error) {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CASES } from '../../bench-browser/cases/index.ts';
+import { fingerprint, KNOWN_ANSWERS } from '../../bench-browser/cases/known-answers.ts';
 import { chooseContenders, LIBRARIES } from '../../bench-browser/libraries/index.ts';
 import { CURVES } from '../../bench-browser/libraries/library.ts';
 
@@ -45,6 +46,7 @@ describe.each(CURVES)('on %s', (curve) => {
     } else {
       expect(peers).not.toHaveLength(0);
       expect(ours[0]).not.toBe(ours[1]);
+      expect(fingerprint(ours)).toBe(KNOWN_ANSWERS[curve][subject.id]);
     }
     for (const theirs of peers) expect(theirs).toEqual(ours);
   });

@@ -74,6 +74,38 @@ describe('runBenchmark', () => {
     expect(report.cases[0].omissions).toMatchObject([{ library: 'a', kind: 'failed' }]);
   });
 
+  it('does not time a library that runs alone and misses a recorded answer', async () => {
+    const report = await run([contender('a', 1)], [job('pairing')]);
+    expect(timed(report)).toEqual([]);
+    expect(report.cases[0].omissions[0].reason).toBe('It gave a wrong answer in pairing.');
+  });
+
+  it('reports start-up apart from the times', async () => {
+    const quick = contender('a', 2);
+    const load = () => (clock.spend(500), quick.load());
+    const report = await run([{ ...quick, load }], [job('mul')]);
+    expect(report.libraries[0].startUpMs).toBeCloseTo(500, 3);
+    expect(report.cases[0].timings[0].ms.median).toBeCloseTo(2, 3);
+  });
+
+  it.each([
+    { cost: 10, rounds: [21, 21], ms: 460 },
+    { cost: 100, rounds: [9, 9], ms: 2000 },
+    { cost: 1000, rounds: [6, 6], ms: 14_000 },
+  ])('shares a budget out when a call takes $cost ms', async ({ cost, rounds, ms }) => {
+    const plan = {
+      curve: 'bls12-381',
+      contenders: [contender('a', cost)],
+      cases: [job('one'), job('two')],
+      schedule: { ...schedule, rounds: 21, warmUpMs: 15, batchMs: 5 },
+      budgetMs: 1990,
+    };
+    const report = await runBenchmark(plan, {}, clock.now);
+    expect(report.cases.map(({ timings }) => timings[0].samples.length)).toEqual(rounds);
+    expect(report.schedule.rounds).toBe(Math.min(...rounds));
+    expect(clock.elapsed()).toBeCloseTo(ms, 0);
+  });
+
   it('goes on without a library that cannot load', async () => {
     const report = await run(
       [{ ...contender('a', 1), load: refuse }, contender('b', 1)],

@@ -14,10 +14,9 @@ test('fits a phone with every result showing', async ({ page }) => {
     ['The recipient', 'Verify'],
     ['Login', 'Log in'],
     ['A quicknet beacon', 'Verify'],
-    ['On this device', 'Run the benchmark'],
   ]) {
     await step(page, legend).press(button);
-    await expect(step(page, legend).verdict).not.toBeEmpty({ timeout: 90_000 });
+    await expect(step(page, legend).verdict).not.toBeEmpty();
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -1,21 +1,75 @@
+/** Runs the benchmark off the page's thread. */
 import type { Report } from '../../../bench-browser/report.ts';
+import { type BenchmarkResult, type Flag, toResult } from '../../../bench-browser/result/index.ts';
+import { detectEnvironment } from './environment.ts';
 import type { BenchmarkEvent, BenchmarkRequest } from './messages.ts';
+import type { Choice } from './plan.ts';
 
-/** Each run has a worker of its own, so that the page stays responsive and no run warms the next. */
-export function runInWorker(
+export interface RunOptions {
+  /** Stops the run at once, and rejects it. */
+  readonly signal?: AbortSignal;
+  onProgress?(fraction: number): void;
+  /** Called with all that is known, each time a case ends. */
+  onPartial?(result: BenchmarkResult): void;
+}
+
+type Done = Extract<BenchmarkEvent, { type: 'done' }>;
+type News = Extract<BenchmarkEvent, { type: 'progress' | 'partial' }>;
+
+/** Each curve has a worker of its own, so that none finds code warm from the last. */
+function runInWorker(
   request: BenchmarkRequest,
-  onProgress: (fraction: number) => void,
-): Promise<Report> {
+  onNews: (news: News) => void,
+  signal?: AbortSignal,
+): Promise<Done> {
+  signal?.throwIfAborted();
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<Report>((resolve, reject) => {
-    worker.addEventListener('message', ({ data }: MessageEvent<BenchmarkEvent>) => {
-      if (data.type === 'progress') onProgress(data.fraction);
-      else if (data.type === 'done') resolve(data.report);
-      else reject(data.error);
-    });
-    worker.addEventListener('error', () =>
-      reject(new Error('The benchmark could not start. Reload the page and try again.')),
-    );
+  return new Promise<Done>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(new Error('The run was cancelled.')));
+    worker.onmessage = ({ data }: MessageEvent<BenchmarkEvent>) => {
+      if (data.type === 'done') resolve(data);
+      else if (data.type === 'failed') reject(new Error(data.reason));
+      else onNews(data);
+    };
+    worker.onerror = () =>
+      reject(new Error('The benchmark could not start. Reload the page and try again.'));
     worker.postMessage(request);
-  }).finally(() => worker.terminate());
+  }).finally(() => {
+    worker.onmessage = null;
+    worker.terminate();
+  });
+}
+
+export async function runChoice(
+  choice: Choice,
+  options: RunOptions = {},
+): Promise<BenchmarkResult> {
+  const environment = await detectEnvironment();
+  const reports: Report[] = [];
+  const flags = new Set<Flag>();
+
+  function watchVisibility(): void {
+    if (document.hidden) flags.add('hidden-tab');
+  }
+
+  function onNews(news: News): void {
+    if (news.type === 'partial') {
+      options.onPartial?.(toResult([...reports, news.report], environment, flags));
+    } else {
+      options.onProgress?.((reports.length + news.fraction) / choice.curves.length);
+    }
+  }
+
+  watchVisibility();
+  document.addEventListener('visibilitychange', watchVisibility);
+  try {
+    for (const curve of choice.curves) {
+      const { report, throttled } = await runInWorker({ curve, choice }, onNews, options.signal);
+      reports.push(report);
+      if (throttled) flags.add('throttled');
+    }
+  } finally {
+    document.removeEventListener('visibilitychange', watchVisibility);
+  }
+  return toResult(reports, environment, flags);
 }

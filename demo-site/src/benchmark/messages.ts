@@ -1,16 +1,16 @@
 /** What the page and the benchmark's worker say to each other. */
-import type { LibraryName } from '../../../bench-browser/libraries/index.ts';
-import type { CurveName, EngineName } from '../../../bench-browser/libraries/library.ts';
+import type { CurveName } from '../../../bench-browser/libraries/library.ts';
 import type { Report } from '../../../bench-browser/report.ts';
+import type { Choice } from './plan.ts';
 
 export interface BenchmarkRequest {
   readonly curve: CurveName;
-  readonly libraries: readonly LibraryName[];
-  readonly engines: readonly EngineName[];
-  readonly caseIds: readonly string[];
+  readonly choice: Choice;
 }
 
 export type BenchmarkEvent =
   | { readonly type: 'progress'; readonly fraction: number }
-  | { readonly type: 'done'; readonly report: Report }
-  | { readonly type: 'failed'; readonly error: Error };
+  /** The cases that are finished so far. */
+  | { readonly type: 'partial'; readonly report: Report }
+  | { readonly type: 'done'; readonly report: Report; readonly throttled: boolean }
+  | { readonly type: 'failed'; readonly reason: string };

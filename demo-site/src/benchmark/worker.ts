@@ -1,19 +1,43 @@
 import { CASES } from '../../../bench-browser/cases/index.ts';
 import { DEFAULT_SCHEDULE, runBenchmark } from '../../../bench-browser/harness.ts';
-import { chooseContenders } from '../../../bench-browser/libraries/index.ts';
+import type { Report } from '../../../bench-browser/report.ts';
+import { probeSpeed, wasThrottled } from '../../../bench-browser/throttling.ts';
+import { timerResolution } from '../../../bench-browser/timing.ts';
 import type { BenchmarkEvent, BenchmarkRequest } from './messages.ts';
+import { budgetMs, CONTENDERS } from './plan.ts';
 
 const send = (event: BenchmarkEvent): void => self.postMessage(event);
+const clock = (): number => performance.now();
 
-self.addEventListener('message', ({ data: request }: MessageEvent<BenchmarkRequest>) => {
+async function run({ curve, choice }: BenchmarkRequest): Promise<void> {
+  const schedule = DEFAULT_SCHEDULE;
   const plan = {
-    curve: request.curve,
-    contenders: chooseContenders(request.libraries, request.engines),
-    cases: CASES.filter(({ id }) => request.caseIds.includes(id)),
-    schedule: DEFAULT_SCHEDULE,
+    curve,
+    contenders: CONTENDERS.filter(({ name }) => choice.libraries.includes(name)),
+    cases: CASES.filter(({ id }) => choice.caseIds.includes(id)),
+    schedule,
+    budgetMs: budgetMs(choice),
   };
-  runBenchmark(plan, { onProgress: (fraction) => send({ type: 'progress', fraction }) }).then(
-    (report) => send({ type: 'done', report }),
-    (error: unknown) => send({ type: 'failed', error: error as Error }),
+  const timerResolutionMs = timerResolution(clock);
+  let soFar: Report = { curve, schedule, timerResolutionMs, libraries: [], cases: [] };
+  const probes: number[] = [];
+
+  function advance(change: Partial<Report>): void {
+    probes.push(probeSpeed(clock));
+    soFar = { ...soFar, ...change };
+    send({ type: 'partial', report: soFar });
+  }
+
+  const report = await runBenchmark(plan, {
+    onLibraries: (libraries) => advance({ libraries }),
+    onProgress: (fraction) => send({ type: 'progress', fraction }),
+    onCase: (finished) => advance({ cases: [...soFar.cases, finished] }),
+  });
+  send({ type: 'done', report, throttled: wasThrottled(probes) });
+}
+
+self.addEventListener('message', ({ data }: MessageEvent<BenchmarkRequest>) => {
+  run(data).catch((error: unknown) =>
+    send({ type: 'failed', reason: error instanceof Error ? error.message : String(error) }),
   );
 });

@@ -1,0 +1,31 @@
+/** Shows runs side by side. */
+import { create, find } from '../dom.ts';
+import { renderParticulars } from './particulars.ts';
+import { renderScore } from './score.ts';
+import type { Run } from './wording.ts';
+
+const NO_CHARTS = 'The charts could not be fetched. The tables below hold every figure.';
+
+/** Returns the function that replaces what is shown. */
+export function mountOutcome(): (runs: readonly Run[]) => void {
+  const outcome = find('#outcome', HTMLElement);
+  const charts = find('#charts', HTMLElement);
+  let shown: readonly Run[] = [];
+
+  function drawCharts(): void {
+    if (shown.length === 0) return charts.replaceChildren();
+    import('./charts.ts').then(
+      ({ showCharts }) => showCharts(charts, shown),
+      () => charts.replaceChildren(create('p', {}, NO_CHARTS)),
+    );
+  }
+  window.addEventListener('resize', drawCharts);
+
+  return (runs) => {
+    shown = runs.length === 1 ? runs : runs.map((run, i) => ({ ...run, letter: 'ABCDEFGH'[i] }));
+    outcome.hidden = shown.length === 0;
+    find('#scores', HTMLElement).replaceChildren(...shown.map(renderScore));
+    find('#particulars', HTMLElement).replaceChildren(...shown.map(renderParticulars));
+    drawCharts();
+  };
+}

@@ -1,0 +1,97 @@
+/** The card that sums a run up: one number, the rivals, and whatever casts doubt on them. */
+import type { BenchmarkResult, Flag, TimingResult } from '../../../bench-browser/result/index.ts';
+import { create } from '../dom.ts';
+import {
+  curveTitle,
+  describeEnvironment,
+  milliseconds,
+  operationTitle,
+  type Run,
+  runTitle,
+} from './wording.ts';
+
+const DOUBTS: Record<Flag, string> = {
+  'hidden-tab': 'The tab was hidden during the run, so these times may be too long.',
+  throttled: 'The device slowed down during the run, from heat, power saving or other work.',
+};
+
+const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+const twoDigits = new Intl.NumberFormat('en', {
+  minimumSignificantDigits: 2,
+  maximumSignificantDigits: 2,
+});
+
+interface Score {
+  readonly rate: string;
+  readonly unit: string;
+  readonly detail: string;
+  readonly rivals: readonly string[];
+}
+
+/** Overlapping intervals name no winner. */
+function compare(ours: TimingResult, theirs: TimingResult): string {
+  const [a, b] = [ours, theirs].map(
+    ({ medianMs, intervalMs }) => intervalMs ?? [medianMs, medianMs],
+  );
+  const ratio = theirs.medianMs / ours.medianMs;
+  const times = twoDigits.format(Math.max(ratio, 1 / ratio));
+  if (a[0] <= b[1] && b[0] <= a[1]) return `Too close to call against ${theirs.library}`;
+  if (times === '1.0') return `Within 5% of ${theirs.library}`;
+  return ratio > 1
+    ? `${times}× as fast as ${theirs.library}`
+    : `${times}× as slow as ${theirs.library}`;
+}
+
+/** The first timing of the run, which is pairlight's pairing if that was chosen. */
+export function scoreOf({ curves }: BenchmarkResult): Score | undefined {
+  const first = curves.find(({ timings }) => timings.length > 0);
+  if (!first) return undefined;
+  const [ours, ...rest] = first.timings;
+  const isPairing = ours.operation === 'pairing';
+  const subject = isPairing ? '' : `${operationTitle(ours.operation)}: `;
+  return {
+    rate: threeDigits.format(1000 / ours.medianMs),
+    unit: `${isPairing ? 'pairings' : 'operations'} a second`,
+    detail: `${subject}${milliseconds(ours.medianMs)} each, in ${ours.library} on ${curveTitle(first.curve)}`,
+    rivals: rest
+      .filter(({ operation }) => operation === ours.operation)
+      .map((theirs) => compare(ours, theirs)),
+  };
+}
+
+function warnings({ flags, curves }: BenchmarkResult): string[] {
+  const troubles = curves.flatMap(({ curve, libraries, failures }) => [
+    ...libraries.flatMap(({ name, error }) =>
+      error === null ? [] : [`${name} could not run on ${curveTitle(curve)}: ${error}`],
+    ),
+    ...failures.map(
+      ({ library, operation, reason }) =>
+        `${library} failed “${operationTitle(operation)}” on ${curveTitle(curve)}: ${reason}`,
+    ),
+  ]);
+  return [...flags.map((flag) => DOUBTS[flag]), ...troubles];
+}
+
+function list(className: string, items: readonly string[]): HTMLElement[] {
+  if (items.length === 0) return [];
+  return [create('ul', { className }, ...items.map((item) => create('li', {}, item)))];
+}
+
+export function renderScore(run: Run): HTMLElement {
+  const score = scoreOf(run.result);
+  const letter = run.letter ? [create('span', { className: 'letter' }, run.letter), ' '] : [];
+  const figure = score
+    ? [
+        create('p', { className: 'rate' }, create('strong', {}, score.rate), ` ${score.unit}`),
+        create('p', { className: 'detail' }, score.detail),
+      ]
+    : [];
+  return create(
+    'article',
+    { className: 'card score' },
+    create('div', {}, create('h2', {}, ...letter, runTitle(run)), ...figure),
+    ...list('rivals', score?.rivals ?? []),
+    ...list('warnings', warnings(run.result)),
+    create('p', { className: 'environment' }, describeEnvironment(run.result.environment)),
+  );
+}

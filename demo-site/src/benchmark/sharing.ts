@@ -1,0 +1,76 @@
+/** The ways out of the page: a link, two kinds of file, and submission. */
+import {
+  type BenchmarkResult,
+  MAX_NAME_LENGTH,
+  toCsv,
+  toJson,
+  toLinkFragment,
+} from '../../../bench-browser/result/index.ts';
+import { create, find } from '../dom.ts';
+import { offerSubmission } from '../results/submit.ts';
+import { clearVerdict, failure, showVerdict } from '../verdict.ts';
+import type { Run } from './wording.ts';
+
+/** A browser may read the file some time after the click. */
+const DOWNLOAD_LIFE_MS = 60_000;
+
+function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  create('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
+/** Outside a secure context there is no clipboard, and the link is left selected instead. */
+async function copy(field: HTMLInputElement, status: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    showVerdict(status, { tone: 'good', headline: 'Copied.', detail: 'Paste it anywhere.' });
+  } catch {
+    field.focus();
+    field.select();
+    const detail = 'This browser does not let the page copy it, so copy it yourself.';
+    showVerdict(status, { tone: 'plain', headline: 'The link is selected.', detail });
+  }
+}
+
+/** Returns the function that sets which run is on offer, if any. */
+export function mountSharing(onRename: (device: string) => void): (run: Run | undefined) => void {
+  const panel = find('#share', HTMLElement);
+  const name = find('#device-name', HTMLInputElement);
+  const link = find('#share-link', HTMLInputElement);
+  const submit = find('#submit-result', HTMLButtonElement);
+  const status = find('#share-status', HTMLElement);
+  let offered: BenchmarkResult | undefined;
+
+  function onPress(selector: string, action: (result: BenchmarkResult) => unknown): void {
+    find(selector, HTMLButtonElement).addEventListener('click', () => offered && action(offered));
+  }
+  onPress('#copy-link', () => copy(link, status));
+  onPress('#export-json', (result) =>
+    download(`pairlight-${result.date}.json`, 'application/json', toJson(result)),
+  );
+  onPress('#export-csv', (result) =>
+    download(`pairlight-${result.date}.csv`, 'text/csv', toCsv(result)),
+  );
+  onPress('#submit-result', offerSubmission);
+
+  name.maxLength = MAX_NAME_LENGTH;
+  name.addEventListener('input', () => onRename(name.value));
+  link.addEventListener('focus', () => link.select());
+
+  return (run) => {
+    offered = run?.result;
+    panel.hidden = !run;
+    link.value = '';
+    clearVerdict(status);
+    if (!run) return;
+    // Only whoever made a run may name it or submit it.
+    find('#naming', HTMLElement).hidden = submit.hidden = run.source !== 'This device';
+    toLinkFragment(run.result).then(
+      (fragment) => {
+        if (offered === run.result) link.value = new URL(fragment, location.href).href;
+      },
+      (error: unknown) => showVerdict(status, failure(error)),
+    );
+  };
+}

@@ -1,0 +1,43 @@
+/** How the parts of a result are named on the page. */
+import { CASES } from '../../../bench-browser/cases/index.ts';
+import { formatTime } from '../../../bench-browser/format.ts';
+import type { BenchmarkResult, Environment } from '../../../bench-browser/result/index.ts';
+
+/** A result on the page. */
+export interface Run {
+  readonly source: 'This device' | 'Shared' | 'Imported';
+  readonly result: BenchmarkResult;
+  /** Tells it from the others, when there are any. */
+  readonly letter?: string;
+}
+
+export const curveTitle = (curve: string): string =>
+  curve.toUpperCase().replace('-NOGAMI', ' Nogami');
+
+/** A result from elsewhere may have an operation that this page lacks. */
+export const operationTitle = (operation: string): string =>
+  CASES.find(({ id }) => id === operation)?.title ?? operation;
+
+export const milliseconds = (median: number): string => formatTime({ median, interval: undefined });
+
+export const plural = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function describeEnvironment(environment: Environment): string {
+  const { browser, browserVersion, os, cores, wasmFeatures } = environment;
+  const features = wasmFeatures.filter((name) => name !== 'wasm');
+  const wasm = features.length > 0 ? `WebAssembly with ${features.join(', ')}` : 'WebAssembly';
+  return [
+    [browser, browserVersion, os && `on ${os}`].filter(Boolean).join(' '),
+    cores && plural(cores, 'core'),
+    wasmFeatures.length > 0 ? wasm : 'no WebAssembly',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function runTitle({ source, result }: Run): string {
+  const { device } = result.environment;
+  if (source === 'This device') return device ?? source;
+  return `${device ?? result.environment.browser} (${source.toLowerCase()}, ${result.date})`;
+}

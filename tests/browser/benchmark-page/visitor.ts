@@ -1,0 +1,87 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+
+export const DONE = /^Done\. [\d.,]+ pairings a second\.$/;
+export const OURS = 'pairlight (wasm)';
+
+/** The benchmark, as a visitor finds it. */
+export function benchmark(page) {
+  const region = page.getByRole('region', { name: 'Benchmark' });
+  const button = (name: string) => region.getByRole('button', { name });
+  const status = page.locator('#run-status');
+  return {
+    button,
+    status,
+    scores: region.getByRole('article'),
+    chart: (title: string) =>
+      region.getByRole('figure', { name: title, exact: true }).getByRole('img'),
+    link: region.getByLabel('Link to this result'),
+    importStatus: page.locator('#import-status'),
+
+    /** Pairings alone, which keeps a run short. */
+    async choose(libraries = [OURS], caseIds = ['pairing']) {
+      await region.getByText('Choose what to time').click();
+      for (const [name, wanted] of Object.entries({ libraries, caseIds })) {
+        const unwanted = wanted.map((value) => `:not([value="${value}"])`).join('');
+        const extra = region.locator(`[name=${name}]:checked${unwanted}`);
+        for (let left = await extra.count(); left > 0; left--) await extra.first().click();
+        for (const value of wanted) await region.locator(`[value="${value}"]`).check();
+      }
+    },
+    async run() {
+      await button('Run the benchmark').click();
+      await expect(status).toHaveText(DONE, { timeout: 90_000 });
+    },
+    async download(name: string) {
+      const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+      return readFile(await file.path(), 'utf8');
+    },
+    import: (text: string) =>
+      region
+        .getByLabel('Import a result')
+        .setInputFiles({
+          name: 'run.json',
+          mimeType: 'application/json',
+          buffer: Buffer.from(text),
+        }),
+  };
+}
+
+/** Made up for the tests. */
+export function sampleResult(device = 'Test phone', medianMs = 4) {
+  const timing = (library: string, ms: number) => ({
+    operation: 'pairing',
+    library,
+    medianMs: ms,
+    intervalMs: [0.9 * ms, 1.1 * ms],
+  });
+  const library = (name: string) => ({ name, version: '1.0.0', startUpMs: 12, error: null });
+  return {
+    format: 'pairlight-benchmark',
+    version: 1,
+    date: '2026-01-02',
+    environment: {
+      browser: 'Safari',
+      browserVersion: '18',
+      os: 'iOS',
+      cores: 6,
+      wasmFeatures: ['wasm', 'simd'],
+      device,
+    },
+    flags: ['throttled'],
+    curves: [
+      {
+        curve: 'bls12-381',
+        rounds: 21,
+        libraries: [OURS, 'pairlight (js)', 'mcl-wasm', '@noble/curves'].map(library),
+        timings: [
+          timing(OURS, medianMs),
+          timing('pairlight (js)', 4.2),
+          timing('mcl-wasm', 2),
+          timing('@noble/curves', 40),
+        ],
+        failures: [],
+      },
+    ],
+  };
+}
