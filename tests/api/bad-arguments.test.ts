@@ -141,7 +141,7 @@ function slotsOf(curve) {
     ['GT#precompute pow', SCALAR, f.precompute().pow],
     ['curve.pairing P', ['G1'], (x) => curve.pairing(x, Q)],
     ['curve.pairing Q', SECOND, (x) => curve.pairing(P, x)],
-    ...['pairingProduct', 'pairingCheck'].flatMap(productSlots),
+    ...['pairingProduct', 'pairingCheck', 'millerLoop'].flatMap(productSlots),
   ];
 }
 
@@ -237,7 +237,7 @@ describeSubjects(({ curve }) => {
     expectStillWorks();
   });
 
-  test.for(['pairingProduct', 'pairingCheck'])(
+  test.for(['pairingProduct', 'pairingCheck', 'millerLoop'])(
     '%s refuses holes and misshapen pairs, and says where',
     (name) => {
       const { G1: P, G2: Q } = samples;
