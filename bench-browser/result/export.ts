@@ -31,6 +31,8 @@ export function toCsv({ date, environment, flags, curves }: BenchmarkResult): st
       return outcomes.map((cells) => [...run, ...lists, curve, name, version, startUpMs, ...cells]);
     }),
   );
+  // Quoting all text keeps a cell whole where a spreadsheet also splits at semicolons.
+  const quotes = (cell: unknown): boolean => typeof cell === 'string' && cell !== '';
   // Without the byte order mark, Excel reads the file in the system's legacy encoding.
-  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true })}\r\n`;
+  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { quotes, escapeFormulae: true })}\r\n`;
 }

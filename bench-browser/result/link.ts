@@ -7,7 +7,9 @@ const PREFIX = '#result=';
 /** The fragment, with its `#`. */
 export async function toLinkFragment(result: BenchmarkResult): Promise<string> {
   const json = new Blob([JSON.stringify(result)]).stream();
-  const packed = await new Response(json.pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const packed = await new Response(
+    json.pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join('');
   return PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

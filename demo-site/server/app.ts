@@ -5,6 +5,7 @@ import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { securityHeaders } from './guards.ts';
 import { loginRoutes, type LoginSetup } from './login.ts';
+import { resultRoutes } from './results/routes.ts';
 
 const PAGES = fileURLToPath(new URL('../dist', import.meta.url));
 
@@ -23,6 +24,7 @@ export async function createApp(setup: LoginSetup): Promise<Hono> {
   });
 
   app.route('/api', await loginRoutes(setup));
+  app.route('/api/results', await resultRoutes(setup.database, setup.origins));
 
   // A page's links are relative to its folder, so its address must end in a slash.
   app.get('/login', (context) => context.redirect('/login/'));

@@ -2,7 +2,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
+import { createClient, type InStatement } from '@libsql/client';
 import pg from 'pg';
 import type { Settings } from './settings.ts';
 import { describeError, StartupError } from './startup-error.ts';
@@ -10,12 +10,21 @@ import { describeError, StartupError } from './startup-error.ts';
 const PATIENCE_MS = 5000;
 
 export type Row = Record<string, unknown>;
+export type Values = readonly (string | number | null)[];
+export type Statement = readonly [sql: string, values?: Values];
 
 export interface Database {
   readonly dialect: 'sqlite' | 'postgres';
   /** Runs one statement. Parameters are $1, $2 and so on, in both dialects. */
-  readonly query: (sql: string, values?: readonly (string | number | null)[]) => Promise<Row[]>;
+  readonly query: (sql: string, values?: Values) => Promise<Row[]>;
+  /** Runs all of the statements, or none. */
+  readonly transaction: (statements: readonly Statement[]) => Promise<void>;
   readonly close: () => void | Promise<void>;
+}
+
+function forSqlite([sql, values = []]: Statement): InStatement {
+  // To SQLite $2 is a name, bound in order of appearance. Its number is written ?2.
+  return { sql: sql.replace(/\$(?=\d)/g, '?'), args: [...values] };
 }
 
 async function openSqlite(path: string): Promise<Database> {
@@ -26,9 +35,9 @@ async function openSqlite(path: string): Promise<Database> {
     await client.execute('PRAGMA schema_version'); // Fails if the file is no database.
     return {
       dialect: 'sqlite',
-      async query(sql, values = []) {
-        // To SQLite $2 is a name, bound in order of appearance. Its number is written ?2.
-        return (await client.execute(sql.replace(/\$(?=\d)/g, '?'), [...values])).rows;
+      query: async (sql, values = []) => (await client.execute(forSqlite([sql, values]))).rows,
+      async transaction(statements) {
+        await client.batch(statements.map(forSqlite), 'write');
       },
       close: () => client.close(),
     };
@@ -38,6 +47,22 @@ async function openSqlite(path: string): Promise<Database> {
         'Restore it, or delete it to start afresh.',
     );
   }
+}
+
+async function transact(pool: pg.Pool, statements: readonly Statement[]): Promise<void> {
+  const client = await pool.connect();
+  // A lost connection fails the query too, but an event with no listener would end this process.
+  const ignore = (): void => undefined;
+  client.on('error', ignore);
+  try {
+    await client.query('BEGIN');
+    for (const [sql, values = []] of statements) await client.query(sql, [...values]);
+    await client.query('COMMIT');
+  } catch (error) {
+    client.release(true); // Closing the connection rolls back.
+    throw error;
+  }
+  client.off('error', ignore).release();
 }
 
 async function openPostgres(connectionString: string): Promise<Database> {
@@ -55,6 +80,7 @@ async function openPostgres(connectionString: string): Promise<Database> {
   return {
     dialect: 'postgres',
     query: async (sql, values = []) => (await pool.query<Row>(sql, [...values])).rows,
+    transaction: (statements) => transact(pool, statements),
     close: () => pool.end(),
   };
 }

@@ -43,11 +43,15 @@ export function limitBody(maxSize: number): MiddlewareHandler {
   });
 }
 
-export async function readJsonObject({ req }: Context): Promise<Record<string, unknown>> {
+export function requireJson({ req }: Context): void {
   if (!/^application\/json\s*(;|$)/i.test(req.header('Content-Type') ?? '')) {
     throw new HTTPException(415, { message: 'The Content-Type must be application/json.' });
   }
-  const body = await req.json<unknown>().catch(() => null);
+}
+
+export async function readJsonObject(context: Context): Promise<Record<string, unknown>> {
+  requireJson(context);
+  const body = await context.req.json<unknown>().catch(() => null);
   if (typeof body === 'object' && body !== null) return { ...body };
   throw new HTTPException(400, { message: 'The request must be a JSON object.' });
 }

@@ -34,7 +34,7 @@ async function start(settings: Settings): Promise<void> {
   const { port } = server.address() as AddressInfo;
   const origins = [LOOPBACK, 'localhost'].map((host) => new URL(`http://${host}:${port}`).origin);
   const ready = createApp({ database, secrets, origins });
-  const answer = getRequestListener(async (request) => (await ready).fetch(request));
+  const answer = getRequestListener(async (request, env) => (await ready).fetch(request, env));
   server.on('request', (request, response) => void answer(request, response));
   await ready;
 

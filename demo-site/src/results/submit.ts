@@ -41,7 +41,11 @@ export function offerSubmission(result: BenchmarkResult, siteRoot = './'): Promi
     status,
     create('div', { className: 'actions' }, send, close),
   );
-  const dialog = create('dialog', { className: 'submission', ariaLabel: 'Submit this result' }, form);
+  const dialog = create(
+    'dialog',
+    { className: 'submission', ariaLabel: 'Submit this result' },
+    form,
+  );
   let stored = Promise.resolve(false);
 
   function showPreview(): void {

@@ -1,0 +1,43 @@
+import { formatInterval, formatTime } from '../../../bench-browser/format.ts';
+import { create } from '../dom.ts';
+import type { Platform, Series } from './summary.ts';
+
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
+export const softwareOf = ({ browser, os }: Platform): string =>
+  os === null ? browser : `${browser} on ${os}`;
+
+function seriesRow({ library, version, medianMs, rangeMs, runs, flagged }: Series): HTMLElement {
+  const estimate = { median: medianMs, interval: rangeMs ?? undefined };
+  const flags = flagged > 0 ? `${formatCount(flagged)} flagged` : '';
+  return create(
+    'tr',
+    {},
+    create('th', { scope: 'row' }, library, create('small', {}, version)),
+    create('td', {}, formatTime(estimate), create('small', {}, formatInterval(estimate))),
+    create('td', {}, formatCount(runs), create('small', {}, flags)),
+  );
+}
+
+function platformRows(platform: Platform): HTMLElement {
+  const heading = create(
+    'th',
+    { scope: 'rowgroup', colSpan: 3 },
+    create('bdi', {}, softwareOf(platform)),
+    create('small', {}, platform.device ?? 'Unnamed device'),
+  );
+  return create('tbody', {}, create('tr', {}, heading), ...platform.series.map(seriesRow));
+}
+
+export function comparisonTable(platforms: readonly Platform[], caption: string): HTMLElement {
+  const headings = ['Library', 'Median', 'Runs'].map((text) =>
+    create('th', { scope: 'col' }, text),
+  );
+  return create(
+    'table',
+    {},
+    create('caption', {}, caption),
+    create('thead', {}, create('tr', {}, ...headings)),
+    ...platforms.map(platformRows),
+  );
+}
