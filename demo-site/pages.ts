@@ -1,13 +1,25 @@
-/** The site's pages, and what the build adds to each: the navigation and the policy. */
+/** The site's pages, and what the build adds to each: navigation, a footnote and the policy. */
 import type { Plugin } from 'vite';
 import { PAGE_POLICY } from './policy.ts';
 
-/** A page is the index.html of its folder. */
+/** A page is the index.html of its folder. `needs` says what a static host cannot give it. */
 export const PAGES = [
-  { folder: '', label: 'Benchmark' },
-  { folder: 'results/', label: 'Results' },
-  { folder: 'sign/', label: 'Sign' },
-  { folder: 'login/', label: 'Log in' },
+  {
+    folder: '',
+    label: 'Benchmark',
+    needs: 'Submitting a result needs the demo server. The rest of this page runs in your browser.',
+  },
+  {
+    folder: 'results/',
+    label: 'Results',
+    needs: 'Visitors’ results need the demo server. The measured and published figures do not.',
+  },
+  {
+    folder: 'sign/',
+    label: 'Sign',
+    needs: 'Nothing on this page needs the demo server. It all runs in your browser.',
+  },
+  { folder: 'login/', label: 'Log in', needs: 'Every step on this page needs the demo server.' },
 ] as const;
 
 /** Every link is relative, so that the site works under any path. */
@@ -22,15 +34,22 @@ function navigation(current: string): string {
   return `<nav class="site-nav" aria-label="Site">${brand}<ul>${links.join('')}</ul></nav>`;
 }
 
+function addSharedParts(html: string, path: string): string {
+  const page = PAGES.find(({ folder }) => path === `/${folder}index.html`);
+  if (!page) throw new Error(`${path} is not among the pages in pages.ts.`);
+  return html
+    .replace(/<body[^>]*>/, `$&${navigation(page.folder)}`)
+    .replace(/<footer[^>]*>/, `$&<p>${page.needs}</p>`);
+}
+
 export function sharedMarkup(): Plugin[] {
   return [
     {
-      name: 'navigation',
+      name: 'shared-parts',
       transformIndexHtml: {
         // Before Vite collects the assets, of which the icon is one.
         order: 'pre',
-        handler: (html, { path }) =>
-          html.replace(/<body[^>]*>/, `$&${navigation(path.slice(1, -'index.html'.length))}`),
+        handler: (html, { path }) => addSharedParts(html, path),
       },
     },
     {

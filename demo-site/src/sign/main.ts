@@ -1,0 +1,18 @@
+import { load } from 'pairlight/bls12-381';
+import { ibs } from 'pairlight/ibs';
+import { find } from '../dom.ts';
+import { failure, showVerdict } from '../verdict.ts';
+import { mountRecipient } from './recipient.ts';
+import { mountSigning } from './signing.ts';
+
+const status = find('#engine', HTMLElement);
+
+try {
+  const curve = await load();
+  const scheme = ibs(curve);
+  mountSigning(scheme, mountRecipient(scheme));
+  const detail = `${curve.name.toUpperCase()} on the ${curve.engine} engine.`;
+  showVerdict(status, { tone: 'plain', headline: 'Ready.', detail });
+} catch (error) {
+  showVerdict(status, failure(error));
+}
