@@ -1,22 +1,11 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { defineConfig } from '@playwright/test';
 import { chromiumLaunchOptions } from './.ci/chromium.mjs';
 import { firefoxLaunchOptions } from './.ci/firefox.mjs';
-
-const HOST = '127.0.0.1';
-
-async function freePort(): Promise<string> {
-  const server = createServer().listen(0, HOST);
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return String(port);
-}
+import { freePort, LOOPBACK } from './.ci/loopback.mjs';
 
 // Each worker process reads this file again, and inherits the port that was chosen first.
-const port = (process.env.PAIRLIGHT_TEST_PORT ??= await freePort());
-const baseURL = `http://${HOST}:${port}`;
+const port = (process.env.PAIRLIGHT_TEST_PORT ??= String(await freePort()));
+const baseURL = `http://${LOOPBACK}:${port}`;
 
 const chromium = chromiumLaunchOptions();
 
@@ -39,7 +28,7 @@ export default defineConfig<{ engine: 'wasm' | 'js' }>({
     { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromium } },
     {
       name: 'firefox',
-      testMatch: /(login|bench(mark)?|results|sign)(-page)?\/.*\.spec\.ts$/,
+      testMatch: '{benchmark,results,sign,login}-page/*.spec.ts',
       use: { browserName: 'firefox', launchOptions: firefoxLaunchOptions() },
     },
     {

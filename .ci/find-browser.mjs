@@ -2,6 +2,16 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /**
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return paths.find((path) => existsSync(path));
+}
+
+/**
  * A browser for the tests: the one that `variable` names, one on PATH, or Playwright's own.
  * @param {{ variable: string, names: string[], playwrightPath: string }} places
  * @returns {string | undefined}
@@ -12,7 +22,5 @@ export function findBrowser({ variable, names, playwrightPath }) {
     if (existsSync(chosen)) return chosen;
     throw new Error(`${variable} is ${chosen}, which does not exist. Correct it or unset it.`);
   }
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, playwrightPath].find((path) => existsSync(path));
+  return findOnPath(names) ?? (existsSync(playwrightPath) ? playwrightPath : undefined);
 }

@@ -1,8 +1,11 @@
-/** Installs Chromium and Firefox for the browser tests, each only if there is none. */
+/** Installs the browsers that its arguments name, or else those of the tests, if they are missing. */
 import { existsSync, readFileSync } from 'node:fs';
 import { findChromium } from './chromium.mjs';
 import { run } from './command.mjs';
 import { findFirefox } from './firefox.mjs';
+import { hasWebKit } from './webkit.mjs';
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['chromium', 'firefox'];
 
 const BROWSERS = [
   { name: 'chromium', debianPackage: 'chromium', find: findChromium },
@@ -18,14 +21,18 @@ function canUseApt() {
   return !/^ID(_LIKE)?=.*ubuntu/m.test(readFileSync('/etc/os-release', 'utf8'));
 }
 
-const missing = BROWSERS.filter(({ find }) => find() === undefined);
+const missing = BROWSERS.filter(({ name, find }) => wanted.includes(name) && find() === undefined);
 
 for (const { name } of missing) {
   console.log(`Installing ${name}. To use your own, set PAIRLIGHT_${name.toUpperCase()}.`);
 }
 
-if (missing.length > 0 && canUseApt()) {
-  const packages = missing.map(({ debianPackage }) => debianPackage).join(' ');
+const debianPackages = missing.map(({ debianPackage }) => debianPackage);
+// Only apt has WebKitGTK. Elsewhere the benchmark says what it lacks, and goes on without it.
+if (wanted.includes('webkit') && !hasWebKit()) debianPackages.push('webkit2gtk-driver xvfb xauth');
+
+if (debianPackages.length > 0 && canUseApt()) {
+  const packages = debianPackages.join(' ');
   run('apt-get update -qq');
   run(
     `DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages} fonts-liberation`,
