@@ -6,8 +6,6 @@ const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.me
 export const WASM = 'pairlight (wasm)';
 export const NOBLE = '@noble/curves';
 
-let serial = 0;
-
 /** Each differs in its start-up time, so that none is taken for a repeat of another. */
 export function sampleResult({ ms = 2, curve = 'bls12-381', flags = [], ...environment } = {}) {
   const timing = (operation, library, medianMs) => {
@@ -32,7 +30,7 @@ export function sampleResult({ ms = 2, curve = 'bls12-381', flags = [], ...envir
         curve,
         rounds: 21,
         libraries: [
-          { name: WASM, version: manifest.version, startUpMs: ++serial, error: null },
+          { name: WASM, version: manifest.version, startUpMs: Math.random(), error: null },
           { name: NOBLE, version: manifest.devDependencies[NOBLE], startUpMs: 40, error: null },
         ],
         timings: [

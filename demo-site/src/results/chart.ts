@@ -62,7 +62,7 @@ export function comparisonChart(
     marks: [
       gridX(ticks, { strokeOpacity: 0.08 }),
       axisX(ticks, {
-        tickFormat: (ms: number) => ms.toLocaleString('en', { maximumSignificantDigits: 1 }),
+        text: (ms: number) => ms.toLocaleString('en', { maximumSignificantDigits: 1 }),
         tickSize: 0,
         label: 'Milliseconds, log scale. Left is faster.',
         labelAnchor: 'center',
@@ -76,7 +76,7 @@ export function comparisonChart(
         dy: -19,
         fill: 'currentColor',
         stroke: 'var(--card)',
-        lineWidth: (0.85 * (width - 2 * MARGIN)) / FONT_SIZE,
+        lineWidth: (0.9 * (width - 2 * MARGIN)) / FONT_SIZE,
         textOverflow: 'ellipsis',
       }),
       dot(marks, {

@@ -11,7 +11,7 @@ function refresh(): void {
   const platforms = toPlatforms(MEASURED_RUNS, filter);
   const days = [...new Set(MEASURED_RUNS.map(({ date }) => date))].sort().join(', ');
   const status = platforms.length > 0 ? `Measured on ${days}.` : 'The project has no run of this.';
-  showMeasured(status, platforms, `${describeFilter(filter)}.`);
+  showMeasured(status, platforms, describeFilter(filter));
   void showSubmitted();
 }
 

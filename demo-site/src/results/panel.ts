@@ -4,31 +4,32 @@ import { comparisonChart } from './chart.ts';
 import type { Platform } from './summary.ts';
 import { comparisonTable } from './table.ts';
 
-export type Panel = (status: string, platforms?: readonly Platform[], caption?: string) => void;
+export type Panel = (status: string, platforms?: readonly Platform[], title?: string) => void;
 
 export function createPanel(section: HTMLElement): Panel {
   const statusLine = find('[role=status]', HTMLElement, section);
   const figures = find('.figures', HTMLElement, section);
+  const chart = create('div', {});
   let drawnWidth = 0;
   let redraw: (() => void) | undefined;
 
   new ResizeObserver(() => {
     // In the next frame, since a chart that is drawn here would resize what is observed.
-    if (figures.clientWidth !== drawnWidth) requestAnimationFrame(() => redraw?.());
-  }).observe(figures);
+    if (chart.clientWidth !== drawnWidth) requestAnimationFrame(() => redraw?.());
+  }).observe(chart);
 
-  return (status, platforms = [], caption = '') => {
+  return (status, platforms = [], title = '') => {
     statusLine.textContent = status;
     redraw = undefined;
     figures.replaceChildren();
     if (platforms.length === 0) return;
 
-    const chart = create('div', {});
     redraw = () => {
-      drawnWidth = figures.clientWidth;
-      chart.replaceChildren(...comparisonChart(platforms, `Chart: ${caption}`, drawnWidth));
+      drawnWidth = chart.clientWidth;
+      chart.replaceChildren(...comparisonChart(platforms, `Chart: ${title}`, drawnWidth));
     };
-    figures.append(chart, comparisonTable(platforms, caption));
+    const overview = create('div', { className: 'overview' }, create('h3', {}, title), chart);
+    figures.append(overview, comparisonTable(platforms, title));
     redraw();
   };
 }

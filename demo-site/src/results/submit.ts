@@ -70,7 +70,7 @@ export function offerSubmission(result: BenchmarkResult, siteRoot = './'): Promi
       send.disabled = device.disabled = false;
       return false;
     }
-    const link = create('a', { href: new URL('results/', root).href }, 'See all results');
+    const link = create('a', { href: new URL('results/#submitted', root).href }, 'See all results');
     status.className = 'stored';
     status.replaceChildren('Stored. Thank you. ', link);
     send.hidden = true;

@@ -20,10 +20,7 @@ function describe({ platformCount, page, pages }: Summary, { search }: Filter): 
   if (platformCount === 0) {
     return search.trim() === '' ? 'Nobody has submitted this yet.' : 'Nothing matches that search.';
   }
-  const found =
-    platformCount === 1
-      ? '1 device and browser.'
-      : `${formatCount(platformCount)} devices and browsers.`;
+  const found = platformCount === 1 ? '1 platform.' : `${formatCount(platformCount)} platforms.`;
   return pages === 1 ? found : `${found} Page ${formatCount(page)} of ${formatCount(pages)}.`;
 }
 
@@ -43,7 +40,7 @@ export async function showSubmitted(page = 1): Promise<void> {
   // Not `disabled`, which would take the focus from a button as it is pressed.
   previous.ariaDisabled = String(reply.page === 1);
   next.ariaDisabled = String(reply.page === reply.pages);
-  show(describe(reply, filter), reply.platforms, `${describeFilter(filter)}, self-reported.`);
+  show(describe(reply, filter), reply.platforms, `${describeFilter(filter)}, self-reported`);
 }
 
 for (const [button, step] of [

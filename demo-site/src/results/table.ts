@@ -13,7 +13,7 @@ function seriesRow({ library, version, medianMs, rangeMs, runs, flagged }: Serie
   return create(
     'tr',
     {},
-    create('th', { scope: 'row' }, library, create('small', {}, version)),
+    create('th', { scope: 'row' }, library, ' ', create('small', {}, version)),
     create('td', {}, formatTime(estimate), create('small', {}, formatInterval(estimate))),
     create('td', {}, formatCount(runs), create('small', {}, flags)),
   );
@@ -23,20 +23,20 @@ function platformRows(platform: Platform): HTMLElement {
   const heading = create(
     'th',
     { scope: 'rowgroup', colSpan: 3 },
-    create('bdi', {}, softwareOf(platform)),
+    softwareOf(platform),
     create('small', {}, platform.device ?? 'Unnamed device'),
   );
   return create('tbody', {}, create('tr', {}, heading), ...platform.series.map(seriesRow));
 }
 
-export function comparisonTable(platforms: readonly Platform[], caption: string): HTMLElement {
+export function comparisonTable(platforms: readonly Platform[], title: string): HTMLElement {
   const headings = ['Library', 'Median', 'Runs'].map((text) =>
     create('th', { scope: 'col' }, text),
   );
   return create(
     'table',
-    {},
-    create('caption', {}, caption),
+    { ariaLabel: title },
+
     create('thead', {}, create('tr', {}, ...headings)),
     ...platforms.map(platformRows),
   );
