@@ -81,6 +81,9 @@ export function mountBenchmark(): void {
     setRunning(controller);
     showVerdict(status, RUNNING);
     show(undefined);
+    // On a phone the results would otherwise come in below the fold.
+    const isCalm = matchMedia('(prefers-reduced-motion)').matches;
+    form.scrollIntoView({ behavior: isCalm ? 'instant' : 'smooth' });
     try {
       const onProgress = (fraction: number): void => void (progress.value = fraction);
       result = await runChoice(choice, { signal, onProgress, onPartial: show });

@@ -56,7 +56,7 @@ export function renderParticulars(run: Run): HTMLElement {
   return create(
     'details',
     { className: 'card' },
-    create('summary', {}, `Start-up times and every figure${whose}`),
+    create('summary', {}, `Start-up and all figures${whose}`),
     ...run.result.curves.flatMap(tables),
   );
 }

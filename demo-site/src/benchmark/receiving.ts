@@ -15,6 +15,7 @@ export function mountReceiving(linkStatus: HTMLElement, onRun: (run: Run) => voi
       onRun({ source: 'Shared', result });
       const detail = 'Run the benchmark to set this device beside it.';
       showVerdict(linkStatus, { tone: 'plain', headline: 'Below is a shared result.', detail });
+      find('#scores', HTMLElement).scrollIntoView({ block: 'nearest' });
     } catch (error) {
       showVerdict(linkStatus, { ...failure(error), headline: 'Link refused.' });
     }

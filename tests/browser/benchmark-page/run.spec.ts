@@ -22,7 +22,7 @@ test('times pairings on the wasm engine in a worker, beside the other three', as
     ),
   );
 
-  await page.getByText('Start-up times and every figure').click();
+  await page.getByText('Start-up and all figures').click();
   const rows = (name: RegExp) => page.getByRole('table', { name }).locator('tbody tr');
   await expect(rows(/^Start-up/)).toHaveText(
     Array(4).fill(new RegExp(` \\d+\\.\\d+\\.\\d+${TIME}$`)),

@@ -19,7 +19,7 @@ test('exports a run, imports it to compare, and carries it in a link', async ({ 
   });
   const [, row] = (await bench.download('Export CSV')).split('\r\n');
   expect(row).toContain(`"'${MARKUP}"`);
-  expect(row).toContain(`,pairing,${JSON.parse(json).curves[0].timings[0].medianMs},`);
+  expect(row).toContain(`,"pairing",${JSON.parse(json).curves[0].timings[0].medianMs},`);
   const link = await bench.link.inputValue();
 
   await bench.import(`\ufeff${json.replaceAll('\n', '\r\n')}`);
@@ -69,7 +69,7 @@ test('fits a phone, whatever a result holds', async ({ page }) => {
   await expect(bench.button('Run the benchmark')).toBeInViewport({ ratio: 1 });
   await page.getByText('Choose what to time').click();
   await bench.import(JSON.stringify(sampleResult('W'.repeat(60), 500_000)));
-  await page.getByText('Start-up times and every figure').click();
+  await page.getByText('Start-up and all figures').click();
   await expect(bench.chart('Pairing')).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 });

@@ -37,13 +37,11 @@ export function benchmark(page) {
       return readFile(await file.path(), 'utf8');
     },
     import: (text: string) =>
-      region
-        .getByLabel('Import a result')
-        .setInputFiles({
-          name: 'run.json',
-          mimeType: 'application/json',
-          buffer: Buffer.from(text),
-        }),
+      region.getByLabel('Import a result').setInputFiles({
+        name: 'run.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(text),
+      }),
   };
 }
 
