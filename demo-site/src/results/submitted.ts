@@ -34,7 +34,10 @@ export async function showSubmitted(page = 1): Promise<void> {
 
   searchBox.hidden = reply instanceof NoServerError && filter.search === '';
   pager.hidden = reply instanceof Error || reply.pages === 1;
-  if (reply instanceof Error) return show(reply.message);
+  if (reply instanceof Error) {
+    show(reply.message);
+    return;
+  }
 
   shownPage = reply.page;
   // Not `disabled`, which would take the focus from a button as it is pressed.
