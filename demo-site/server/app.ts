@@ -3,11 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { PAGES } from '../pages.ts';
 import { securityHeaders } from './guards.ts';
 import { loginRoutes, type LoginSetup } from './login.ts';
 import { resultRoutes } from './results/routes.ts';
 
-const PAGES = fileURLToPath(new URL('../dist', import.meta.url));
+const BUILT = fileURLToPath(new URL('../dist', import.meta.url));
 
 function cachePolicy(path: string, { ok }: Response): string {
   if (path.startsWith('/api/')) return 'no-store';
@@ -27,8 +28,12 @@ export async function createApp(setup: LoginSetup): Promise<Hono> {
   app.route('/api/results', await resultRoutes(setup.database, setup.origins));
 
   // A page's links are relative to its folder, so its address must end in a slash.
-  app.get('/login', (context) => context.redirect('/login/'));
-  app.get('*', serveStatic({ root: PAGES }));
+  for (const { folder } of PAGES.filter(({ folder }) => folder !== '')) {
+    app.get(`/${folder.slice(0, -1)}`, (context) =>
+      context.redirect(`/${folder}${new URL(context.req.url).search}`),
+    );
+  }
+  app.get('*', serveStatic({ root: BUILT }));
 
   app.onError((error, context) => {
     if (error instanceof HTTPException) {

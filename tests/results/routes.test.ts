@@ -68,3 +68,11 @@ it('takes 30 submissions an hour from an address, whatever it claims to be', asy
   expect(Number(headers.get('Retry-After'))).toBeGreaterThan(0);
   expect((await (await fetch(url)).json()).platforms[0].series[0].runs).toBe(30);
 });
+
+it('adds the slash that a page’s relative links need', async () => {
+  const { origin } = await startSite();
+  for (const page of ['results', 'sign', 'login']) {
+    const { headers } = await fetch(`${origin}/${page}?curve=bn254`, { redirect: 'manual' });
+    expect(headers.get('Location')).toBe(`/${page}/?curve=bn254`);
+  }
+});
