@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { PAGES, sharedMarkup } from './pages.ts';
 
 const input = PAGES.map(({ folder }) =>
   fileURLToPath(new URL(`${folder}index.html`, import.meta.url)),
-).filter((page) => existsSync(page));
+);
 
 export default defineConfig({
   base: './',

@@ -6,7 +6,7 @@ const timed = (title: string) => new RegExp(`^${title} Browser [\\d.]+ ms Round 
 
 test('is linked from the first page, and links back', async ({ visitor, page }) => {
   await page.goto('/');
-  await page.getByRole('link', { name: 'Login with a server' }).click();
+  await page.getByRole('navigation', { name: 'Site' }).getByText('Log in').click();
   await expect(visitor.session).toHaveText('Not signed in');
   await page.getByRole('link', { name: 'pairlight' }).click();
   await expect(page).toHaveURL('/');

@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+import { benchmark, sampleResult } from '../benchmark-page/visitor.ts';
+import { visit } from '../login-page/visitor.ts';
+import { signing } from '../sign-page/visitor.ts';
+
+/** For each page's folder, what brings its charts, verdicts and hidden parts into view. */
+export const SCENES = {
+  async ''(page) {
+    await page.waitForFunction(() => 'runPairlightBenchmark' in window);
+    await page.getByText('Choose what to time').click();
+    await benchmark(page).import(JSON.stringify(sampleResult()));
+    await expect(benchmark(page).scores).toHaveCount(1);
+  },
+  async 'results/'(page) {
+    await page.waitForLoadState('networkidle');
+  },
+  async 'sign/'(page) {
+    const visitor = signing(page);
+    await visitor.getKey(`${'a'.repeat(60)}@example.com`);
+    await visitor.sign();
+    await visitor.expectVerdict('Message', /^Not valid\./);
+  },
+  async 'login/'(page) {
+    const visitor = visit(page, `${Math.random().toString(36).slice(2)}@example.com`);
+    await visitor.enrol('0042');
+    await visitor.logIn('0042');
+    const { messages } = await visitor.logIn('1111');
+    await messages.locator('summary').first().click();
+  },
+};

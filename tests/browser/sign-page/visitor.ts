@@ -1,0 +1,45 @@
+import { test as base, expect } from '@playwright/test';
+import { step, watchForProblems } from '../site.ts';
+
+/** The four forms of the signing page. */
+export function signing(page) {
+  const [authority, request, sender, recipient] = [
+    'The authority',
+    'The key request',
+    'The sender',
+    'The recipient',
+  ].map((legend) => step(page, legend));
+
+  async function getKey(address = 'alice@example.com') {
+    await authority.press('Create an authority');
+    await request.field('E-mail address').fill(address);
+    await request.press('Issue a key');
+    await expect(request.verdict).toHaveText(/^Issued\./);
+  }
+
+  async function sign() {
+    await sender.press('Sign');
+    await expect(sender.verdict).toHaveText(/^Signed as /);
+  }
+
+  async function expectVerdict(button: string, verdict: string | RegExp) {
+    await recipient.press(button);
+    await expect(recipient.verdict).toHaveText(verdict);
+  }
+
+  return { authority, request, sender, recipient, getKey, sign, expectVerdict };
+}
+
+export async function openSigning(page) {
+  await page.goto('/sign/');
+  await expect(page.getByRole('banner').getByRole('status')).toHaveText(/^Ready\./);
+  return signing(page);
+}
+
+export const test = base.extend<{ visitor: ReturnType<typeof signing> }>({
+  visitor: async ({ page, baseURL }, use) => {
+    const problems = watchForProblems(page, baseURL);
+    await use(await openSigning(page));
+    expect(problems).toEqual([]);
+  },
+});
