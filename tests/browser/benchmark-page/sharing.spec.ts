@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { toLinkFragment } from '../../../bench-browser/result/link.ts';
 import { test } from '../site.ts';
-import { benchmark, DONE, OURS, sampleResult } from './visitor.ts';
+import { benchmark, DONE, downloadedBy, OURS, sampleResult } from './visitor.ts';
 
 const MARKUP = '=1+1<img src=x>';
 
@@ -111,12 +111,13 @@ test('can be used by keyboard alone', async ({ page }) => {
 
   await tabTo(bench.link);
   await expect(bench.link).toHaveValue(/#result=/);
-  await tabTo(bench.button('Export JSON'));
-  await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
   await tabTo(bench.button('Submit'));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('"operation": "pairing"');
   await page.keyboard.press('Escape');
   await expect(bench.button('Submit')).toBeFocused();
   await tabTo(page.getByLabel('Import a result'));
+  // Last, because Firefox takes the focus away after a download.
+  await tabTo(bench.button('Export JSON'), 'Shift+Tab');
+  expect(await downloadedBy(page, () => page.keyboard.press('Enter'))).toContain('medianMs');
 });

@@ -4,6 +4,23 @@ import { expect } from '@playwright/test';
 export const DONE = /^Done\. [\d.,]+ pairings a second\.$/;
 export const OURS = 'pairlight (wasm)';
 
+/** The text of the file that `action` saves. */
+export async function downloadedBy(page, action: () => Promise<void>): Promise<string> {
+  if (page.context().browser().browserType().name() !== 'firefox') {
+    const [file] = await Promise.all([page.waitForEvent('download'), action()]);
+    return readFile(await file.path(), 'utf8');
+  }
+  // Playwright reports no download from a stock Firefox, so the blob is read as the page offers it.
+  const blobs = await page.evaluateHandle(() => {
+    const offered: Blob[] = [];
+    const createObjectURL = URL.createObjectURL.bind(URL);
+    URL.createObjectURL = (blob) => (offered.push(blob), createObjectURL(blob));
+    return offered;
+  });
+  await action();
+  return blobs.evaluate(([blob]) => blob.text());
+}
+
 /** The benchmark, as a visitor finds it. */
 export function benchmark(page) {
   const region = page.getByRole('region', { name: 'Benchmark' });
@@ -32,10 +49,7 @@ export function benchmark(page) {
       await button('Run the benchmark').click();
       await expect(status).toHaveText(DONE, { timeout: 90_000 });
     },
-    async download(name: string) {
-      const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
-      return readFile(await file.path(), 'utf8');
-    },
+    download: (name: string) => downloadedBy(page, () => button(name).click()),
     import: (text: string) =>
       region.getByLabel('Import a result').setInputFiles({
         name: 'run.json',
