@@ -1,4 +1,5 @@
 /** Runs the front page's own benchmark in a browser. */
+import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { budgetMs, type Choice } from '../../../demo-site/src/benchmark/plan.ts';
 import { type BenchmarkResult, parseResult } from '../../result/index.ts';
@@ -35,8 +36,12 @@ export async function measure(
     { json: string } | { error: string };
   if ('error' in outcome) throw new Error(outcome.error);
 
-  // By its user agent, Chromium passes for Chrome and WebKitGTK for Safari.
+  // By its user agent, Chromium passes for Chrome and WebKitGTK for Safari, which rounds the cores.
   const result = parseResult(outcome.json);
-  const named = { browser: browser.name, browserVersion: browser.version };
-  return { ...result, environment: { ...result.environment, ...named } };
+  const known = {
+    browser: browser.name,
+    browserVersion: browser.version,
+    cores: availableParallelism(),
+  };
+  return { ...result, environment: { ...result.environment, ...known } };
 }

@@ -1,6 +1,9 @@
 /** WebKitGTK on a virtual display. Playwright cannot drive it, but four WebDriver commands do. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, LOOPBACK } from '../../../.ci/loopback.mjs';
 import { hasWebKit } from '../../../.ci/webkit.mjs';
@@ -29,12 +32,15 @@ async function command<Value>(method: string, url: string, body?: object): Promi
 async function startDriver(): Promise<{ origin: string; stop: () => void }> {
   const port = await freePort();
   const origin = `http://${LOOPBACK}:${port}`;
+  // Once killed, xvfb-run cannot remove its own temporary files.
+  const scratch = mkdtempSync(join(tmpdir(), 'pairlight-webkit-'));
   // In a process group of its own, so that the display, the driver and the browser end together.
   const child = spawn(
     'xvfb-run',
     ['-a', 'WebKitWebDriver', `--host=${LOOPBACK}`, `--port=${port}`],
     {
       detached: true,
+      env: { ...process.env, TMPDIR: scratch },
       stdio: 'ignore',
     },
   );
@@ -43,6 +49,7 @@ async function startDriver(): Promise<{ origin: string; stop: () => void }> {
   function stop(): void {
     process.off('exit', stop);
     if (child.pid !== undefined && isRunning()) process.kill(-child.pid);
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
   process.on('exit', stop);
 
