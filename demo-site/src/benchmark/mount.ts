@@ -101,7 +101,10 @@ export function mountBenchmark(): void {
   });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    if (running) return running.abort();
+    if (running) {
+      running.abort();
+      return;
+    }
     const choice = readChoice();
     const detail = missingFrom(choice);
     if (detail === undefined) void run(choice);

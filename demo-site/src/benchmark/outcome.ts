@@ -13,7 +13,10 @@ export function mountOutcome(): (runs: readonly Run[]) => void {
   let shown: readonly Run[] = [];
 
   function drawCharts(): void {
-    if (shown.length === 0) return charts.replaceChildren();
+    if (shown.length === 0) {
+      charts.replaceChildren();
+      return;
+    }
     import('./charts.ts').then(
       ({ showCharts }) => showCharts(charts, shown),
       () => charts.replaceChildren(create('p', {}, NO_CHARTS)),
