@@ -7,7 +7,8 @@ import { fileURLToPath } from 'node:url';
 import manifest from './package.json' with { type: 'json' };
 
 const EMSCRIPTEN = '4.0.9';
-const CLANG_TOOLS = '21.1.8';
+/** Emscripten's package takes any LLVM 21, and the binaries must not depend on which. */
+const LLVM = '21.1.8';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -21,7 +22,7 @@ export function run(tool: string, args: readonly string[], env: NodeJS.ProcessEn
 }
 
 /** The prefix of a conda-forge package, which is installed if it is not there whole. */
-export function condaPackage(name: string, version: string): string {
+function condaPackage(name: string, version: string, ...pins: string[]): string {
   const prefix = join(cache, `${name}-${version}`);
   const stamp = join(prefix, '.installed');
   if (existsSync(stamp)) return prefix;
@@ -46,14 +47,16 @@ export function condaPackage(name: string, version: string): string {
     prefix,
     ...channel,
     `${name}=${version}`,
+    ...pins,
   ]);
   writeFileSync(stamp, '');
   return prefix;
 }
 
-export const emscripten = (): string => condaPackage('emscripten', EMSCRIPTEN);
+export const emscripten = (): string =>
+  condaPackage('emscripten', EMSCRIPTEN, `clang=${LLVM}`, `lld=${LLVM}`);
 
-export const clangTools = (): string => condaPackage('clang-tools', CLANG_TOOLS);
+export const clangTools = (): string => condaPackage('clang-tools', LLVM);
 
 /** The folder of the Binaryen that package.json here pins. Emscripten's own is too old for it. */
 export function binaryen(): string {
