@@ -14,6 +14,8 @@ export default defineConfig({
   build: {
     // The Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
+    // mcl-wasm is one chunk of over 600 kB, fetched only when a visitor chooses it.
+    chunkSizeWarningLimit: 700,
     rolldownOptions: { input },
   },
   // Only a module worker can fetch each library when it is chosen.
