@@ -29,6 +29,7 @@ export default defineConfig<{ engine: 'wasm' | 'js' }>({
     {
       name: 'firefox',
       testMatch: '{benchmark,results,sign,login}-page/*.spec.ts',
+      grepInvert: /@chromium-only/,
       use: { browserName: 'firefox', launchOptions: firefoxLaunchOptions() },
     },
     {

@@ -31,10 +31,10 @@ describe.each(CURVES)('on %s', (curve) => {
     expect(ids).toEqual(expect.arrayContaining([...new Set(named)]));
   });
 
-  it.for(CASES)('$id gives the right answers in every library', async (subject, { skip }) => {
-    const reason = subject.skip?.(libraries[0]);
-    if (reason !== undefined) skip(reason);
+  // Each M-Pin profile exists on one curve alone.
+  const onThisCurve = CASES.filter((subject) => !subject.skip?.({ curve: { name: curve } }));
 
+  it.for(onThisCurve)('$id gives the right answers in every library', async (subject) => {
     const answers = [];
     for (const library of libraries.filter(({ skips }) => !skips?.[subject.id])) {
       const task = await subject.setUp(library);

@@ -77,9 +77,8 @@ test('gives a driver the result', async ({ page }) => {
   ]);
 });
 
-bare.describe(() => {
-  bare.skip(({ browserName }) => browserName !== 'chromium', 'It watches a worker’s requests.');
-
+// Playwright sees a worker's requests in Chromium alone.
+bare.describe('what the worker fetches', { tag: '@chromium-only' }, () => {
   bare(
     'fetches only the chosen library, and no charts before the run',
     async ({ page, context }) => {
