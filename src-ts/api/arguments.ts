@@ -1,5 +1,6 @@
 /** Checks on what callers pass. `role` names the argument in the error, as a sentence's subject. */
 import { PairlightError } from '../errors.ts';
+import { MAX_ITEMS, requireAtMost } from './limits.ts';
 
 /** Names a value's type and never its content, which may be a secret. */
 export function describeType(value: unknown): string {
@@ -22,8 +23,9 @@ export function requireBigInt(value: unknown, role: string): bigint {
 }
 
 /** A dense copy, so that a hole is seen as `undefined` and not skipped. */
-export function requireArray(value: unknown, role: string): unknown[] {
+export function requireArray(value: unknown, role: string, limit = MAX_ITEMS): unknown[] {
   if (!Array.isArray(value)) throw wrongType(role, 'an array', value);
+  requireAtMost(value.length, limit, role);
   return Array.from(value as unknown[]);
 }
 

@@ -1,6 +1,7 @@
 import { PairlightError } from '../errors.ts';
 import { wrongType } from './arguments.ts';
 import { bytesToHex, hexToBytes } from './hex.ts';
+import { MAX_ENCODED_BYTES, requireAtMost } from './limits.ts';
 
 /** Unlike `instanceof`, true of arrays from another realm, such as an iframe or a test sandbox. */
 export function isBytes(value: unknown): value is Uint8Array {
@@ -22,9 +23,17 @@ function plainView(bytes: Uint8Array, role: string): Uint8Array {
 }
 
 /** Reads a `BytesOrHex` into a copy, which the caller may keep, change or wipe. */
-export function readEncoded(value: unknown, role: string): Uint8Array<ArrayBuffer> {
-  if (typeof value === 'string') return hexToBytes(value, role);
+export function readEncoded(
+  value: unknown,
+  role: string,
+  limit = MAX_ENCODED_BYTES,
+): Uint8Array<ArrayBuffer> {
+  if (typeof value === 'string') {
+    requireAtMost(value.length, 2 * limit, role, 'characters');
+    return hexToBytes(value, role);
+  }
   if (!isBytes(value)) throw wrongType(role, 'a Uint8Array or a hex string', value);
+  requireAtMost(value.length, limit, role, 'bytes');
   return plainView(value, role).slice();
 }
 

@@ -4,6 +4,7 @@ import { requireArray, requireBigInt, requireLength } from './arguments.ts';
 import { bigIntToBytes, bytesToBigInt, equalBytes, readEncoded, wipeAfter } from './bytes.ts';
 import { expandArguments } from './expand-message.ts';
 import { bytesToHex } from './hex.ts';
+import { MAX_TERMS } from './limits.ts';
 import { randomBytes } from './random.ts';
 import type * as api from './types.ts';
 import { type Domain, unwrap, Value } from './value.ts';
@@ -99,8 +100,8 @@ export function readTerms(
   domain: Domain,
   readScalar: ScalarReader,
 ): [unknown[], Uint8Array[]] {
-  const elementList = requireArray(elements, `\`${noun}\``);
-  const scalarList = requireArray(scalars, '`scalars`');
+  const elementList = requireArray(elements, `\`${noun}\``, MAX_TERMS);
+  const scalarList = requireArray(scalars, '`scalars`', MAX_TERMS);
   if (elementList.length !== scalarList.length) {
     throw new PairlightError(
       'invalid-length',
