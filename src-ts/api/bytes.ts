@@ -23,17 +23,13 @@ function plainView(bytes: Uint8Array, role: string): Uint8Array {
 }
 
 /** Reads a `BytesOrHex` into a copy, which the caller may keep, change or wipe. */
-export function readEncoded(
-  value: unknown,
-  role: string,
-  limit = MAX_ENCODED_BYTES,
-): Uint8Array<ArrayBuffer> {
+export function readEncoded(value: unknown, role: string): Uint8Array<ArrayBuffer> {
   if (typeof value === 'string') {
-    requireAtMost(value.length, 2 * limit, role, 'characters');
+    requireAtMost(value.length, 2 * MAX_ENCODED_BYTES, role, 'characters');
     return hexToBytes(value, role);
   }
   if (!isBytes(value)) throw wrongType(role, 'a Uint8Array or a hex string', value);
-  requireAtMost(value.length, limit, role, 'bytes');
+  requireAtMost(value.length, MAX_ENCODED_BYTES, role, 'bytes');
   return plainView(value, role).slice();
 }
 

@@ -1,17 +1,23 @@
 /** The most that one call takes, far above real use. docs/limits.md gives the reasons. */
 import { PairlightError } from '../errors.ts';
 
-/** Terms of one `msm`, `msmVartime` or `multiPow`. A batch check makes up to four of each item. */
+/** Terms of one `msm`, `msmVartime` or `multiPow`. A batch check makes two of each item. */
 export const MAX_TERMS = 2 ** 22;
 
 /** Any other list: pairs, a batch, keys, shares. The default of `requireArray`. */
 export const MAX_ITEMS = 2 ** 20;
 
-/** A point, key, signature or proof. The default of `readEncoded`, which a ciphertext overrides. */
+/** A point, key, signature or proof. */
 export const MAX_ENCODED_BYTES = 2 ** 22;
 
 /** An identity, which keys embed: so it is well below `MAX_ENCODED_BYTES`. */
 export const MAX_IDENTITY_BYTES = 2 ** 20;
+
+/** Combining marks in a row in an identity. Normalising sorts them, in quadratic time. */
+export const MAX_MARKS = 256;
+
+/** In UTF-16 units, before normalising. */
+export const MAX_PIN_LENGTH = 4096;
 
 /** Call it on a length, before reading or copying what has that length. */
 export function requireAtMost(count: number, limit: number, role: string, unit = 'items'): void {

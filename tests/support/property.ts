@@ -10,6 +10,9 @@ function readSeed(text) {
 
 export const seed = readSeed(process.env.PAIRLIGHT_SEED);
 
+/** `npm run fuzz` multiplies the number of draws. */
+const EFFORT = Number(process.env.PAIRLIGHT_EFFORT ?? 1);
+
 /** A slow property would otherwise shrink until the test timed out, and report nothing. */
 const SHRINKING_MS = 10_000;
 
@@ -31,13 +34,22 @@ export function forAll(arbitraries, property, { runs = 100, examples = [] } = {}
     }
   }
 
-  const numRuns = runs + examples.length;
-  const details = fc.check(fc.property(...arbitraries, attempt), { seed, numRuns, examples });
-  if (details.failed) {
-    throw new Error(`Repeat with PAIRLIGHT_SEED=${seed}\n${fc.defaultReportMessage(details)}`, {
-      cause: details.errorInstance,
-    });
-  }
+  const numRuns = EFFORT * runs + examples.length;
+  report(fc.check(fc.property(...arbitraries, attempt), { seed, numRuns, examples }));
+}
+
+/** As `forAll`, for a property that may change a server's state, and so is not shrunk. */
+export async function forAllAsync(arbitraries, property, { runs = 100 } = {}) {
+  const options = { seed, numRuns: EFFORT * runs, endOnFailure: true };
+  report(await fc.check(fc.asyncProperty(...arbitraries, property), options));
+}
+
+function report(details) {
+  if (!details.failed) return;
+  const setting = `PAIRLIGHT_SEED=${seed} PAIRLIGHT_EFFORT=${EFFORT}`;
+  throw new Error(`Repeat with ${setting}\n${fc.defaultReportMessage(details)}`, {
+    cause: details.errorInstance,
+  });
 }
 
 /** `count` seeded values, for inputs too large to shrink. Put `seed` in the title of the test. */

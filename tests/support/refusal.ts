@@ -10,7 +10,7 @@ const CAUSES = {
   'invalid-text': /lone surrogate/,
   'invalid-flags': /flag|top two bits/,
   'out-of-range': /0 to p - 1|below the order/,
-  'too-large': /more than \d+ \w+, which is the limit/,
+  'too-large': /more than \d+ [\w ]+, which is the limit/,
   'not-on-curve': /not on the curve/,
   'not-in-subgroup': /subgroup/,
   'mixed-groups': /must be .+, but is /,

@@ -44,7 +44,10 @@ export function chooseLayout({ modulus, headroom }: PrimeField, isUnrolled: bool
         ...radix,
         isUnrolled,
         maxMagnitude: 2 ** (32 - limbBits) - 1,
-        maxWideMagnitude: Number(maxWideMagnitude(radix, isUnrolled)),
+        maxWideMagnitude: Math.min(
+          // A compact build runs the loops on any field.
+          ...[isUnrolled, false].map((kind) => Number(maxWideMagnitude(radix, kind))),
+        ),
       };
     }),
   );

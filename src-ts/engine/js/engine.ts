@@ -34,35 +34,35 @@ type Doubles = Float64Array;
 function scalarEngine(arena: Arena, fr: PrimeField): ScalarEngine {
   const { x, y } = arena.locals({ x: fr.shape, y: fr.shape });
 
-  function finish(): Uint8Array {
-    const bytes = new Uint8Array(fr.bytes);
-    fr.toBytes(bytes, 0, x);
-    return arena.wipeAfter(bytes);
-  }
+  /** The bytes of what `compute` leaves in x. */
+  const scalar = (compute: () => void): Uint8Array =>
+    arena.call(() => {
+      const bytes = new Uint8Array(fr.bytes);
+      compute();
+      fr.toBytes(bytes, 0, x);
+      return bytes;
+    });
 
   const binary =
     (operation: (r: Fp, a: Fp, b: Fp) => void): ScalarEngine['add'] =>
-    (a, b) => {
-      fr.fromBytes(x, a, 0);
-      fr.fromBytes(y, b, 0);
-      operation(x, x, y);
-      return finish();
-    };
+    (a, b) =>
+      scalar(() => {
+        fr.fromBytes(x, a, 0);
+        fr.fromBytes(y, b, 0);
+        operation(x, x, y);
+      });
 
   return {
-    isReduced: (bytes) => arena.wipeAfter(fr.fromBytes(x, bytes, 0)) === 1,
-    reduce(bytes) {
-      fr.fromBytesReduced(x, bytes, 0, bytes.length);
-      return finish();
-    },
+    isReduced: (bytes) => arena.call(() => fr.fromBytes(x, bytes, 0)) === 1,
+    reduce: (bytes) => scalar(() => fr.fromBytesReduced(x, bytes, 0, bytes.length)),
     add: binary(fr.add),
     sub: binary(fr.sub),
     mul: binary(fr.mul),
-    inv(a) {
-      fr.fromBytes(x, a, 0);
-      fr.inv(x, x);
-      return finish();
-    },
+    inv: (a) =>
+      scalar(() => {
+        fr.fromBytes(x, a, 0);
+        fr.inv(x, x);
+      }),
   };
 }
 
@@ -86,15 +86,17 @@ class Group<T extends Flat> implements GroupEngine<Doubles> {
   }
 
   element(compute: (r: T) => void): Doubles {
-    compute(this.#result);
-    return this.#arena.wipeAfter(this.#result.data.slice());
+    return this.#arena.call(() => {
+      compute(this.#result);
+      return this.#result.data.slice();
+    });
   }
 
   decode(parse: (r: T) => number): Doubles | Rejection {
-    const verdict = parse(this.#result);
-    return this.#arena.wipeAfter(
-      verdict === 0 ? this.#result.data.slice() : REJECTIONS[verdict - 1],
-    );
+    return this.#arena.call(() => {
+      const verdict = parse(this.#result);
+      return verdict === 0 ? this.#result.data.slice() : REJECTIONS[verdict - 1];
+    });
   }
 
   sum(
@@ -117,13 +119,13 @@ class Group<T extends Flat> implements GroupEngine<Doubles> {
   readonly neg = (a: Doubles): Doubles => this.element((r) => this.#group.neg(r, this.operand(a)));
 
   readonly equals = (a: Doubles, b: Doubles): boolean =>
-    this.#arena.wipeAfter(this.#group.equal(this.operand(a), this.operand(b, 1))) === 1;
+    this.#arena.call(() => this.#group.equal(this.operand(a), this.operand(b, 1))) === 1;
 
   readonly msm = (bases: readonly Doubles[], scalars: readonly Uint8Array[]): Doubles =>
     this.sum(this.#group.msm, CHUNK.msm, bases, scalars);
 
   readonly precompute = (base: Doubles): Doubles =>
-    this.#arena.wipeAfter(this.#group.precompute(this.operand(base)));
+    this.#arena.call(() => this.#group.precompute(this.operand(base)));
 
   readonly mulFixed = (table: Doubles, scalar: Uint8Array): Doubles =>
     this.element((r) => this.#group.mulFixed(r, table, scalar));
@@ -137,7 +139,7 @@ function pointEngine<C>(arena: Arena, points: PointGroup<C>): PointEngine<Double
     msmVartime: (bases, scalars) => group.sum(points.msmVartime, CHUNK.msmVartime, bases, scalars),
     fromAffine: (coordinates) => group.decode((r) => points.fromBytes(r, coordinates)),
     decompress: (x, isLarger) => group.decode((r) => points.decompress(r, x, isLarger)),
-    toAffine: (point) => arena.wipeAfter(points.toBytes(group.operand(point))),
+    toAffine: (point) => arena.call(() => points.toBytes(group.operand(point))),
     map: (uniformBytes, count) => group.element((r) => points.map(r, uniformBytes, count)),
   } satisfies Omit<PointEngine<Doubles>, keyof GroupEngine>);
 }
@@ -163,16 +165,18 @@ export function createJsEngine(
     g2: pointEngine(arena, g2),
     gt: Object.assign(gt, {
       fromBytes: (bytes: Uint8Array) => gt.decode((r) => target.fromBytes(r, bytes)),
-      toBytes(element: Doubles): Uint8Array {
-        const bytes = new Uint8Array(tower.fp12.bytes);
-        tower.fp12.toBytes(bytes, gt.operand(element));
-        return arena.wipeAfter(bytes);
-      },
+      toBytes: (element: Doubles) =>
+        arena.call(() => {
+          const bytes = new Uint8Array(tower.fp12.bytes);
+          tower.fp12.toBytes(bytes, gt.operand(element));
+          return bytes;
+        }),
     }),
-    prepare(point) {
-      q.data.set(point);
-      return arena.wipeAfter(lines.prepare(q));
-    },
+    prepare: (point) =>
+      arena.call(() => {
+        q.data.set(point);
+        return lines.prepare(q);
+      }),
     millerLoop(pairs) {
       if (pairs.length === 0) return gt.identity();
       const run = (start: number, end: number): Doubles =>

@@ -3,6 +3,7 @@
  * doubles. Functions keep their locals for the engine's whole life, so that arithmetic never
  * allocates; none of them is re-entrant, and all are wiped after every call.
  */
+import { explainAllocation } from '../allocation.ts';
 
 /** How a type lies in `size` doubles. */
 export interface Shape<T> {
@@ -82,9 +83,14 @@ export class Arena {
     return this.take(struct(members));
   }
 
-  /** Ends a call: zeroes every local, and passes on a result that lies outside the arena. */
-  wipeAfter<T>(result: T): T {
-    for (const block of this.#blocks) block.fill(0);
-    return result;
+  /** Runs one call, whose result lies outside the arena. Zeroes every local, even if it fails. */
+  call<T>(compute: () => T): T {
+    try {
+      return compute();
+    } catch (error) {
+      throw explainAllocation(error);
+    } finally {
+      for (const block of this.#blocks) block.fill(0);
+    }
   }
 }

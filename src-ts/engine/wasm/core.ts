@@ -1,5 +1,6 @@
 /** Calls into one instance of the C core. Nothing lives in its memory between calls. */
 import { PairlightError } from '../../errors.ts';
+import { explainAllocation } from '../allocation.ts';
 
 const PAGE_BYTES = 65536;
 
@@ -68,6 +69,8 @@ export class Core {
       if (scratchSize > 0) words.push(next);
       const result = (this.#exports[name] as CoreFunction)(...words);
       return { output: bytes.slice(start, start + outputSize), result };
+    } catch (error) {
+      throw explainAllocation(error);
     } finally {
       bytes.fill(0, 0, this.#stackEnd).fill(0, start, end);
     }

@@ -1,5 +1,6 @@
 /** A PIN as it is hashed: the same whichever keyboard typed it. */
 import { wrongType } from '../../api/arguments.ts';
+import { MAX_PIN_LENGTH, requireAtMost } from '../../api/limits.ts';
 import { PairlightError } from '../../errors.ts';
 
 const MIN_CHARACTERS = 4;
@@ -42,6 +43,7 @@ export function readPin(pin: unknown): Uint8Array {
   if (typeof pin !== 'string') {
     throw wrongType('`pin`', "a string, such as '0042', which keeps its leading zeros", pin);
   }
+  requireAtMost(pin.length, MAX_PIN_LENGTH, '`pin`', 'characters');
   const codes = Uint32Array.from(pin.normalize('NFKC'), (c) => c.codePointAt(0) as number);
   const bytes = new Uint8Array(codes.byteLength);
   const view = new DataView(bytes.buffer);

@@ -7,7 +7,8 @@ const MAX_LENGTH = 512;
 /** NFC, like every identity. Databases refuse or rewrite NUL and lone surrogates. */
 export function readUserId(value: unknown): string {
   if (typeof value !== 'string') throw wrongType('`userId`', 'a string', value);
-  const userId = value.normalize('NFC');
+  // Composing joins four characters at most, and is slow on a long run of accents.
+  const userId = value.length > 4 * MAX_LENGTH ? value : value.normalize('NFC');
   if (userId === '' || userId.length > MAX_LENGTH) {
     throw new PairlightError(
       'invalid-argument',

@@ -1,8 +1,19 @@
 import { readMessage } from '../../api/bytes.ts';
+import { MAX_IDENTITY_BYTES, MAX_MARKS, requireAtMost } from '../../api/limits.ts';
 
 /** Bytes, or a string taken as NFC and then UTF-8. Case and white space count. Never read as hex. */
 export type Identity = Uint8Array | string;
 
+function normalize(text: string, role: string): string {
+  requireAtMost(text.length, MAX_IDENTITY_BYTES, role, 'characters');
+  for (const [run] of text.matchAll(/\p{M}+/gu)) {
+    requireAtMost(Array.from(run).length, MAX_MARKS, role, 'accents on one letter');
+  }
+  return text.normalize('NFC');
+}
+
 export function readIdentity(value: unknown, role: string): Uint8Array {
-  return readMessage(typeof value === 'string' ? value.normalize('NFC') : value, role);
+  const bytes = readMessage(typeof value === 'string' ? normalize(value, role) : value, role);
+  requireAtMost(bytes.length, MAX_IDENTITY_BYTES, role, 'bytes');
+  return bytes;
 }

@@ -13,10 +13,6 @@ export const KEY_KINDS = {
   'M-Pin device secret key': 0x25,
   'M-Pin device public key': 0x26,
   'M-Pin token': 0x27,
-  'group public key': 0x51,
-  'group issuer key': 0x52,
-  'group opener key': 0x53,
-  'group member key': 0x54,
 } as const;
 
 export type KeyKind = keyof typeof KEY_KINDS;

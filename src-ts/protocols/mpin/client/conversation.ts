@@ -103,8 +103,9 @@ async function obtainToken(
   { server, storage, steps }: Device,
   code: string,
   pin: string,
-  isPinChange: boolean,
+  changingUser: string | undefined,
 ): Promise<Refused | { ok: true; record: TokenRecord; nonce: string }> {
+  const isPinChange = changingUser !== undefined;
   const unconfirmed = { invitationDigest: invitationDigest(code), isPinChange };
   const { secretKey, publicKey } = steps.keyPair();
   try {
@@ -119,7 +120,8 @@ async function obtainToken(
     const token = wipeAfter(steps.token(enrolment), bytesToHex);
     const record = await addRecord(storage, {
       deviceId,
-      userId,
+      // Filed under any other name, the token would be lost while it revokes the old one.
+      userId: changingUser ?? userId,
       url: urlOf(server),
       token,
       unconfirmed,
@@ -130,13 +132,14 @@ async function obtainToken(
   }
 }
 
+/** `changingUser` is the user whose PIN change this is, if it is one. */
 export async function enrol(
   device: Device,
   code: string,
   pin: string,
-  isPinChange: boolean,
+  changingUser?: string,
 ): Promise<Outcome> {
-  const obtained = await obtainToken(device, code, pin, isPinChange);
+  const obtained = await obtainToken(device, code, pin, changingUser);
   if (!obtained.ok) return obtained;
   const { record, nonce } = obtained;
   const reply = await sendProof(device, 'confirm', record, pin, nonce);

@@ -74,8 +74,7 @@ async function enroll(device: Device, code: string, pin: string): Promise<Enroll
   const unfinished = (await device.storage.list()).filter(
     ({ unconfirmed }) => unconfirmed?.invitationDigest === digest,
   );
-  const outcome =
-    (await resume(device, unfinished, pin)) ?? (await enrol(device, code, pin, false));
+  const outcome = (await resume(device, unfinished, pin)) ?? (await enrol(device, code, pin));
   if (outcome.ok) return { userId: outcome.record.userId, deviceId: outcome.record.deviceId };
   if (outcome.reason === 'wrong-pin') {
     throw new PairlightError(
@@ -99,7 +98,7 @@ async function changePin(
 
   const reply = await attemptAsUser(device, 'change-pin', userId, oldPin);
   if (!reply?.ok) return failure(reply);
-  const outcome = await enrol(device, replyText(device.server, reply, 'code'), newPin, true);
+  const outcome = await enrol(device, replyText(device.server, reply, 'code'), newPin, userId);
   if (outcome.ok) return { ok: true };
   if (['revoked', 'invalid-invitation'].includes(outcome.reason)) throw overtaken();
   return failure(outcome);

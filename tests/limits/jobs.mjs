@@ -1,0 +1,91 @@
+/**
+ * `node --expose-gc tests/limits/jobs.mjs <job> [engine] [size]`: runs one large job on the built
+ * package, in a process of its own so that its memory is the job's, and prints what it cost.
+ */
+import { setImmediate } from 'node:timers/promises';
+import { load } from 'pairlight/bls12-381';
+import { ibs } from 'pairlight/ibs';
+
+const [name, engine = 'wasm', size] = process.argv.slice(2);
+
+let wasmMemory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module) => {
+  const instance = await instantiate(module);
+  wasmMemory = instance.exports.memory;
+  return instance;
+};
+
+const curve = await load({ engine });
+const { Fr, G1, G2 } = curve;
+const [P, Q] = [G1.generator, G2.generator];
+
+/** P, 2P, 3P and so on. */
+function multiples(count) {
+  let last = G1.identity;
+  return Array.from({ length: count }, () => (last = last.add(P)));
+}
+
+/** Each makes its inputs, and gives the work: a function that says whether its result is right. */
+const JOBS = {
+  message(bytes = 100_000_000) {
+    const scheme = ibs(curve);
+    const { masterSecretKey, masterPublicKey } = scheme.setup();
+    const key = scheme.extract(masterSecretKey, 'alice');
+    const message = new Uint8Array(bytes).fill(7);
+    return () => {
+      const signature = scheme.sign(key, message);
+      const verify = () => scheme.verify(masterPublicKey, 'alice', message, signature);
+      const isAccepted = verify();
+      message[bytes - 1] ^= 1;
+      return isAccepted && !verify();
+    };
+  },
+  msm(count = 2 ** 18) {
+    const points = multiples(count);
+    const ratio = Fr.random();
+    let last = ratio;
+    const scalars = points.map(() => (last = last.mul(ratio)));
+    const total = scalars.reduce((sum, k, i) => sum + k.toBigInt() * BigInt(i + 1), 0n);
+    return () => G1.msmVartime(points, scalars).equals(P.mul(total));
+  },
+  pairs(count = 10_000) {
+    const pairs = multiples(count).map((point) => [point, Q]);
+    const total = BigInt((count * (count + 1)) / 2);
+    return () => curve.pairingProduct(pairs).equals(curve.pairing(P.mul(total), Q));
+  },
+  operations(count = 100_000) {
+    return () => {
+      let [point, scalar] = [G1.identity, Fr.from(0n)];
+      for (let i = 0; i < count; i++) [point, scalar] = [point.add(P), scalar.add(1n)];
+      return point.equals(P.mul(scalar)) && scalar.equals(BigInt(count));
+    };
+  },
+  prepared(count = 10_000, kept = undefined) {
+    return () => {
+      for (let i = 1; i < count; i++) {
+        const prepared = Q.prepare();
+        kept?.push(prepared);
+      }
+      return curve.pairing(P, Q.prepare()).equals(curve.pairing(P, Q));
+    };
+  },
+  /** The control, which must show as growth. */
+  leak: (count = 500) => JOBS.prepared(count, []),
+};
+
+async function heldBytes() {
+  for (let i = 0; i < 3; i++) await setImmediate(globalThis.gc());
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers + (wasmMemory?.buffer.byteLength ?? 0);
+}
+
+const work = JOBS[name](size === undefined ? undefined : Number(size));
+const before = { held: await heldBytes(), resident: process.memoryUsage.rss() };
+const start = performance.now();
+const isRight = work();
+const seconds = (performance.now() - start) / 1000;
+const peakMB = (1024 * process.resourceUsage().maxRSS - before.resident) / 1e6;
+const keptMB = ((await heldBytes()) - before.held) / 1e6;
+// Naming `work` keeps the inputs alive, so that freeing them hides no growth.
+console.log(JSON.stringify({ isRight: isRight && Boolean(work), seconds, peakMB, keptMB }));

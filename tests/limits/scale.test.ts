@@ -1,0 +1,43 @@
+/** Large jobs give right results in memory that their size explains. docs/limits.md has the times. */
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+
+const JOBS = fileURLToPath(new URL('jobs.mjs', import.meta.url));
+
+/** Compiled code and the engine's own scratch, in MB. */
+const FLAT = 3;
+
+async function run(...args) {
+  const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', JOBS, ...args]);
+  const cost = JSON.parse(stdout);
+  expect(cost.isRight).toBe(true);
+  return cost;
+}
+
+describe.each(['wasm', 'js'])('on %s', (engine) => {
+  test('a 100 MB message is never copied', async () => {
+    expect((await run('message', engine)).peakMB).toBeLessThan(50);
+  });
+
+  test('2^18 points take bounded scratch', { timeout: 300_000 }, async () => {
+    const { peakMB, keptMB } = await run('msm', engine);
+    expect(peakMB).toBeLessThan(150);
+    expect(keptMB).toBeLessThan(25);
+  });
+
+  test.each(['pairs', 'operations', 'prepared'])(
+    'memory is flat after many %s',
+    async (job) => {
+      const { peakMB, keptMB } = await run(job, engine);
+      expect(peakMB).toBeLessThan(150);
+      expect(keptMB).toBeLessThan(FLAT);
+    },
+    300_000,
+  );
+
+  test('values that are kept do show', async () => {
+    expect((await run('leak', engine)).keptMB).toBeGreaterThan(FLAT);
+  });
+});
