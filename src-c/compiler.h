@@ -8,8 +8,15 @@
 
 /* The build neither inlines nor unrolls by itself, which keeps the download small. These two mark
  * the places where it pays. */
+#ifndef PAIRLIGHT_COMPACT
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 64")
+#define USE_GENERATED_KERNELS 1
+#else /* the least flash, for microcontrollers */
+#define ALWAYS_INLINE inline
+#define UNROLL
+#define USE_GENERATED_KERNELS 0
+#endif
 
 /* Keeps loads and stores on their side, so that a long kernel is not all live at once. */
 #define MEMORY_FENCE() __asm__ volatile("" ::: "memory")

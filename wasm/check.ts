@@ -1,63 +1,49 @@
-/** `npm run check:core`: every check that needs the C toolchain. */
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+/** `npm run check:core [text]`: every check that needs the C toolchain, or those named with `text`. */
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { curves } from '../src-ts/codegen/curves.ts';
-import { checkConstantTime, checkTracer } from './trace/constant-time.ts';
-import { languageFlags } from './compile.ts';
-import { clangTools, emscripten, root, run } from './toolchain.ts';
+import { checkConstantTime, checkTracer } from './checks/constant-time.ts';
+import { checkCortexM33 } from './checks/cortex-m33.ts';
+import { checkBounds, fuzz } from './checks/native.ts';
+import { checkFormat, lint } from './checks/style.ts';
+import { binaryen, clangTools, emscripten, run } from './toolchain.ts';
 
-const tools = join(clangTools(), 'bin');
-
-function checkFormat(): void {
-  const sources = ['src-c', 'tests/core'].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /\.[ch]$/.test(file) && !file.startsWith('generated'))
-      .map((file) => join(folder, file)),
-  );
-  run(join(tools, 'clang-format'), ['--dry-run', '--Werror', ...sources]);
+const checks = new Map<string, () => unknown>();
+for (const { name } of curves) {
+  const rebuild = [...process.execArgv, 'wasm/build.ts', '--check', name];
+  checks
+    .set(`bounds under gcc: ${name}`, () => checkBounds(name, 'gcc'))
+    .set(`bounds under clang: ${name}`, () => checkBounds(name, 'clang'))
+    .set(`fuzz: ${name}`, () => fuzz(name, '-runs=1500', '-seed=1'))
+    .set(`lint: ${name}`, () => lint(name))
+    .set(`binaries: ${name}`, () => run(process.execPath, rebuild))
+    .set(`constant time: ${name}`, () => checkConstantTime(name));
 }
+checks
+  .set('bounds when compact', () => checkBounds('bn254-nogami', 'clang', '-DPAIRLIGHT_COMPACT'))
+  .set('constant time: planted leaks', checkTracer)
+  .set('Cortex-M33', checkCortexM33)
+  .set('format', checkFormat);
 
-function lint(curve: string): void {
-  // clang-tidy comes without the compiler's own headers, such as stdint.h.
-  const headers = execFileSync(join(emscripten(), 'bin/clang'), ['-print-resource-dir']);
-  const target = ['--target=wasm32', '-ffreestanding', `-resource-dir=${String(headers).trim()}`];
-  const flags = [...languageFlags(curve), ...target];
-  run(join(tools, 'clang-tidy'), ['--quiet', 'src-c/core.c', 'tests/core/probe.c', '--', ...flags]);
-}
-
-/** Builds natively, since the sanitisers and the checked build's large values need a real stack. */
-function checkBounds(curve: string): void {
-  const folder = mkdtempSync(join(tmpdir(), 'pairlight-'));
-  const program = join(folder, 'checked');
-  try {
-    const checks = [
-      '-DPAIRLIGHT_CHECKED',
-      '-ftrivial-auto-var-init=pattern', // so that reading an unset value traps too
-      '-fsanitize=address,undefined',
-      '-fno-sanitize-recover=all',
-    ];
-    const flags = [...languageFlags(curve), ...checks, '-O1', '-g'];
-    run(process.env.CC ?? 'cc', [...flags, 'tests/core/checked.c', '-o', program]);
-    run(program, []);
-    if (spawnSync(program, ['overflow']).status === 0) {
-      throw new Error('The checked build missed a bound that was passed on purpose.');
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+/** Takes checks off the queue, each into a process of its own. */
+async function work(queue: string[]): Promise<void> {
+  for (let name = queue.shift(); name !== undefined; name = queue.shift()) {
+    const start = Date.now();
+    const [code] = (await once(fork(process.argv[1], [name]), 'exit')) as [number | null];
+    const seconds = Math.round((Date.now() - start) / 1000);
+    console.log(`${code === 0 ? 'passed' : 'FAILED'} ${name} (${seconds} s)`);
+    if (code !== 0) process.exitCode = 1;
   }
 }
 
-console.log('Format');
-checkFormat();
-for (const { name } of curves) {
-  console.log(`Lint and bounds: ${name}`);
-  lint(name);
-  checkBounds(name);
+const [text = ''] = process.argv.slice(2);
+const named = checks.get(text);
+if (named) {
+  await named();
+} else {
+  const queue = [...checks.keys()].filter((name) => name.includes(text));
+  if (queue.length === 0) throw new Error(`The checks are:\n${[...checks.keys()].join('\n')}`);
+  for (const install of [emscripten, clangTools, binaryen]) install();
+  await Promise.all(Array.from({ length: availableParallelism() }, () => work(queue)));
 }
-console.log('The committed binaries');
-run(process.execPath, [...process.execArgv, 'wasm/build.ts', '--check']);
-console.log('The tracer');
-checkTracer();
-for (const { name } of curves) await checkConstantTime(name);

@@ -1,7 +1,7 @@
 /** One C file to one WebAssembly module: no libc, no imports, no glue. */
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inScratch } from './scratch.ts';
 import { binaryen, emscripten, run, runBinaryen } from './toolchain.ts';
 
 /** The stack comes first in memory, so that an overflow traps. The loader wipes all of it. */
@@ -19,9 +19,8 @@ export function languageFlags(curve: string): string[] {
 
 export function compile(source: string, curve: string): Buffer {
   const tools = join(emscripten(), 'bin');
-  const folder = mkdtempSync(join(tmpdir(), 'pairlight-'));
-  const [object, module] = [join(folder, 'core.o'), join(folder, 'core.wasm')];
-  try {
+  return inScratch((folder) => {
+    const [object, module] = [join(folder, 'core.o'), join(folder, 'core.wasm')];
     const code = ['-O2', '-ffreestanding', '-fno-inline-functions', '-fno-unroll-loops'];
     run(join(tools, 'emcc'), [...languageFlags(curve), ...code, '-c', source, '-o', object], {
       EM_BINARYEN_ROOT: binaryen(),
@@ -33,7 +32,5 @@ export function compile(source: string, curve: string): Buffer {
     const passes = ['-O2', '--strip-producers', '--strip-target-features'];
     runBinaryen('wasm-opt', [...passes, module, '-o', module]);
     return readFileSync(module);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -22,7 +22,7 @@ export function run(tool: string, args: readonly string[], env: NodeJS.ProcessEn
 }
 
 /** The prefix of a conda-forge package, which is installed if it is not there whole. */
-function condaPackage(name: string, version: string, ...pins: string[]): string {
+export function condaPackage(name: string, version: string, ...pins: string[]): string {
   const prefix = join(cache, `${name}-${version}`);
   const stamp = join(prefix, '.installed');
   if (existsSync(stamp)) return prefix;
@@ -55,6 +55,9 @@ function condaPackage(name: string, version: string, ...pins: string[]): string 
 
 export const emscripten = (): string =>
   condaPackage('emscripten', EMSCRIPTEN, `clang=${LLVM}`, `lld=${LLVM}`);
+
+/** The compiler under Emscripten, which also builds for this machine and for ARM. */
+export const clang = (): string => join(emscripten(), 'bin/clang');
 
 export const clangTools = (): string => condaPackage('clang-tools', LLVM);
 

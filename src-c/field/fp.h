@@ -4,7 +4,9 @@
 #include "../ct.h"
 #include "bounds.h"
 #include "curve.h"
+#if USE_GENERATED_KERNELS
 #include "fp_kernels.h"
+#endif
 
 #define FIELD fp
 #define FIELD_CONSTANT(name) FP_##name

@@ -1,7 +1,7 @@
 /* Products and Montgomery reduction. Part of field.inc.h. The loops here define the three kernels;
  * a field whose speed matters has generated, unrolled ones with the same contracts. */
 
-#if !FIELD_CONSTANT(UNROLLED)
+#if !(USE_GENERATED_KERNELS && FIELD_CONSTANT(UNROLLED))
 static void F(mul_kernel)(uint64_t *r, const int32_t *a, const int32_t *b) {
     for (int k = 0; k < COLUMNS; k++) r[k] = 0;
     for (int i = 0; i < LIMBS; i++) {

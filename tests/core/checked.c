@@ -1,13 +1,8 @@
 /* Runs every export natively in the checked build (src-c/field/bounds.h), which traps on any bound
  * that some input could pass. The identities below show that the paths were really taken. */
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "../../src-c/core.c"
-
-#define EXPECT(condition)                                                                          \
-    ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), exit(1)))
+#include "expect.h"
 
 /* Enough points for buckets in both groups. */
 enum { MANY = BUCKET_MIN_TERMS / 2, POINT_BYTES = 2 * fp2_bytes };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { curves } from '../../src-ts/codegen/curves.ts';
 import { createJsEngine } from '../../src-ts/engine/js/engine.ts';
 import { awkwardScalars, secretCalls } from '../../wasm/trace/secret-calls.ts';
 
-// One curve of each family.
-describe.each(['bls12-381', 'bn254'])('the JS engine on %s', async (name) => {
+describe.each(curves)('the JS engine on $name', async ({ name }) => {
   const generated = await import(`../../src-ts/engine/js/generated/${name}.ts`);
   const { parameters } = (await import(`../../src-ts/curves/generated/${name}.ts`)).definition;
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { curves } from '../../src-ts/codegen/curves.ts';
 import { Core } from '../../src-ts/engine/wasm/core.ts';
 import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
+import { awkwardScalars, secretCalls } from '../../wasm/trace/secret-calls.ts';
 
 describe.each(curves)('wasm/$name.wasm', async ({ name }) => {
   const module = new WebAssembly.Module(
@@ -23,30 +24,75 @@ describe.each(curves)('wasm/$name.wasm', async ({ name }) => {
     expect(start().memory.buffer.byteLength).toBeLessThanOrEqual(2 ** 20);
   });
 
-  test('leaves its memory as it found it, stack included', () => {
-    const { memory, engine } = start();
-    const { fr, g1, g2, gt } = engine;
-    const before = Buffer.from(memory.buffer.slice(0));
-    function leavingNoTrace(result) {
-      const after = Buffer.from(memory.buffer);
-      expect(after.equals(Buffer.concat([before], after.length))).toBe(true);
-      return result;
-    }
+  /** `inspect` sees the memory after each export returns, and before it is wiped. */
+  function watched(inspect, before = () => {}) {
+    const { exports } = new WebAssembly.Instance(module);
+    const view = () => Buffer.from(exports.memory.buffer);
+    const stackEnd = exports.__stack_high.value;
+    const watch =
+      (call) =>
+      (...args) => {
+        before(view().subarray(0, stackEnd));
+        const result = call(...args);
+        inspect(view(), stackEnd);
+        return result;
+      };
+    const wrapped = Object.entries(exports).map(([key, value]) => [
+      key,
+      typeof value === 'function' && !key.endsWith('_size') ? watch(value) : value,
+    ]);
+    const core = new Core({ exports: Object.fromEntries(wrapped) });
+    return { view, engine: createWasmEngine(core, parameters) };
+  }
 
-    const k = leavingNoTrace(fr.inv(fr.reduce(new Uint8Array(parameters.scalarHashBytes).fill(7))));
-    const [p, q] = [g1, g2].map((group) => leavingNoTrace(group.msm([group.generator()], [k])));
-    const prepared = leavingNoTrace(engine.prepare(q));
-    const loop = leavingNoTrace(engine.millerLoop([{ p, q: prepared, isPrepared: true }]));
-    const f = leavingNoTrace(engine.finalExponentiation(loop));
-    for (const [group, base] of [
-      [g1, p],
-      [g2, q],
-      [gt, f],
-    ]) {
-      leavingNoTrace(group.mulFixed(leavingNoTrace(group.precompute(base)), k));
+  test('leaves its memory as it found it after every call on a secret, stack included', () => {
+    const { view, engine } = watched(() => {});
+    const before = Buffer.from(view());
+    const scalars = awkwardScalars(parameters);
+    const { g2 } = engine;
+    const calls = {
+      ...secretCalls(engine, parameters, scalars),
+      buckets: (i) => () =>
+        g2.msmVartime(Array(200).fill(g2.generator()), Array(200).fill(scalars[i])),
+    };
+    for (const [operation, makeCall] of Object.entries(calls)) {
+      makeCall(scalars.length - 1)();
+      const after = view();
+      expect(after.equals(Buffer.concat([before], after.length)), operation).toBe(true);
     }
-    leavingNoTrace(g2.msmVartime(Array(200).fill(q), Array(200).fill(k)));
-    expect(memory.buffer.byteLength).toBeGreaterThan(before.length);
+    expect(view().length).toBeGreaterThan(before.length);
+  });
+
+  test('holds a scalar and a table during a call, and neither after it', () => {
+    let during;
+    const { view, engine } = watched((memory) => (during = Buffer.from(memory)));
+    const { g1 } = engine;
+    const k = awkwardScalars(parameters).at(-1);
+    const table = g1.precompute(g1.msm([g1.generator()], [k]));
+    const product = g1.mulFixed(table, k);
+    for (const secret of [k, table.subarray(0, 32), table.subarray(-32), product]) {
+      expect([during.includes(secret), view().includes(secret)]).toEqual([true, false]);
+    }
+  });
+
+  test('pairs in at most 16 KiB of stack', () => {
+    const PAINT = 0xa5;
+    let deepest = 0;
+    const { engine } = watched(
+      (memory, stackEnd) => {
+        deepest = Math.max(deepest, stackEnd - memory.findIndex((byte) => byte !== PAINT));
+      },
+      (stack) => stack.fill(PAINT),
+    );
+    const [p, q] = [engine.g1.generator(), engine.g2.generator()];
+    const pairs = [
+      { p, q, isPrepared: false },
+      { p, q: engine.prepare(q), isPrepared: true },
+    ];
+    engine.finalExponentiation(engine.millerLoop(pairs));
+    process.stderr.write(`A pairing on ${name} takes ${deepest} bytes of wasm stack.\n`);
+    expect(deepest).toBeGreaterThan(1024);
+    expect(deepest).toBeLessThanOrEqual(16 * 1024);
   });
 
   test('names the cause when memory cannot grow, and works afterwards', () => {

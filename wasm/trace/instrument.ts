@@ -2,9 +2,9 @@
  * Rewrites a module so that it hashes everything a timing attack could see: every condition, every
  * address, every bulk length and every operand of a division.
  */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inScratch } from '../scratch.ts';
 import { runBinaryen } from '../toolchain.ts';
 
 type Expression = string | Expression[];
@@ -55,24 +55,22 @@ function observe(node: Expression): Expression {
 }
 
 export function instrument(binary: Uint8Array): WebAssembly.Instance {
-  const folder = mkdtempSync(join(tmpdir(), 'pairlight-'));
-  const [module, text] = [join(folder, 'traced.wasm'), join(folder, 'traced.wat')];
-  const features = [
-    '--enable-bulk-memory',
-    '--enable-bulk-memory-opt',
-    '--enable-sign-ext',
-    '--enable-mutable-globals',
-  ];
-  try {
+  return inScratch((folder) => {
+    const [module, text] = [join(folder, 'traced.wasm'), join(folder, 'traced.wat')];
+    const features = [
+      '--enable-bulk-memory',
+      '--enable-bulk-memory-opt',
+      '--enable-sign-ext',
+      '--enable-simd',
+      '--enable-mutable-globals',
+    ];
     writeFileSync(module, binary);
     runBinaryen('wasm-dis', [...features, module, '-o', text]);
     const original = observe(parse(readFileSync(text, 'utf8'))[0]) as Expression[];
     writeFileSync(text, print([...original, ...parse(OBSERVER)]));
     runBinaryen('wasm-as', [...features, text, '-o', module]);
     return new WebAssembly.Instance(new WebAssembly.Module(readFileSync(module)));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 /** How many different traces the calls leave. */

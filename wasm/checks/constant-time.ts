@@ -7,8 +7,8 @@ import { Core } from '../../src-ts/engine/wasm/core.ts';
 import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
 import { compile } from '../compile.ts';
 import { root } from '../toolchain.ts';
-import { distinctTraces, instrument } from './instrument.ts';
-import { awkwardScalars, secretCalls } from './secret-calls.ts';
+import { distinctTraces, instrument } from '../trace/instrument.ts';
+import { awkwardScalars, secretCalls } from '../trace/secret-calls.ts';
 
 /** The exports that take no secret. Every other one must be reached by `secretCalls`. */
 const PUBLIC_EXPORTS = /_(size|vartime|identity|generator)$/;

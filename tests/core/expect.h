@@ -1,0 +1,7 @@
+#pragma once
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define EXPECT(condition)                                                                          \
+    ((condition) ? (void)0 : (fprintf(stderr, "line %d: %s\n", __LINE__, #condition), abort()))

@@ -1,0 +1,34 @@
+/** Native builds under the sanitisers, which with the checked build's values need a real stack. */
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { languageFlags } from '../compile.ts';
+import { inScratch } from '../scratch.ts';
+import { clang, run } from '../toolchain.ts';
+
+const SANITISERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all', '-O1', '-g1'];
+
+/** `compiler` is 'gcc' or 'clang', and `flags` selects a variant of the core. */
+export function checkBounds(curve: string, compiler: string, ...flags: string[]): void {
+  inScratch((folder) => {
+    const program = join(folder, 'checked');
+    run(compiler === 'clang' ? clang() : (process.env.CC ?? 'gcc'), [
+      ...[...languageFlags(curve), ...SANITISERS, ...flags, '-DPAIRLIGHT_CHECKED'],
+      '-ftrivial-auto-var-init=pattern', // so that reading an unset value traps too
+      ...['tests/core/checked.c', '-o', program],
+    ]);
+    run(program, []);
+    if (spawnSync(program, ['overflow']).status === 0) {
+      throw new Error('The checked build missed a bound that was passed on purpose.');
+    }
+  });
+}
+
+/** Runs libFuzzer on the decoders. An input that fails is left in the checkout, as crash-*. */
+export function fuzz(curve: string, ...options: string[]): void {
+  inScratch((folder) => {
+    const program = join(folder, 'fuzz');
+    const flags = [...languageFlags(curve), ...SANITISERS, '-fsanitize=fuzzer'];
+    run(clang(), [...flags, 'tests/core/fuzz.c', '-o', program]);
+    run(program, ['-max_len=600', '-len_control=0', '-verbosity=0', '-print_funcs=0', ...options]);
+  });
+}
