@@ -1,0 +1,16 @@
+/** What earlier versions stored: see record.ts. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe } from 'vitest';
+
+const STORED = fileURLToPath(new URL('stored', import.meta.url));
+
+/** Calls `define` in a suite for each recording, with the means to read its files. */
+export function describeRecordings(define) {
+  describe.each(readdirSync(STORED))('stored by %s', (name) => {
+    const path = (file) => join(STORED, name, file);
+    const text = (file) => readFileSync(path(file), 'utf8');
+    define({ path, text, json: (file) => JSON.parse(text(file)) });
+  });
+}
