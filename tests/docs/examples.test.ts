@@ -1,21 +1,153 @@
-/** Runs the examples as a reader would: in Node, on the built package. */
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+/** Every code block of the README and docs. docs/development.md gives the rules that they follow. */
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { blocksOf, CHECKOUT, isScript, modulesOf, PAGES, parseBlocks, readPage } from './blocks.ts';
+import { claimedBy, isClaimed } from './claims.ts';
+import { installPackages } from './project.ts';
+import { brokenPromises, statedResults } from './run.ts';
+import { typeChecker } from './type-check.ts';
 
-const root = new URL('../../', import.meta.url);
+const NEW_CURVE = 'docs/adding-a-curve.md';
 
-test.each(['curves.md', 'engines.md'])('each example in %s prints what it says', (page) => {
-  const text = readFileSync(new URL(`docs/${page}`, root), 'utf8');
-  const examples = [...text.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
-  expect(examples).not.toEqual([]);
-  for (const code of examples) {
-    const promised = [...code.matchAll(/; \/\/ (true|false)$/gm)].map(([, value]) => `${value}\n`);
-    const printed = execFileSync(process.execPath, ['--input-type=module'], {
-      cwd: root,
-      input: code,
-    });
-    expect(promised).not.toEqual([]);
-    expect(String(printed)).toBe(promised.join(''));
+/** A page with one fault of each kind, to show that each check can fail. */
+const FAULTY = `
+~~~js
+import { load } from 'pairlight/bn254';
+const { G1 } = await load();
+console.log(G1.identity.isIdentity()); // true: this one is right
+~~~
+
+- ~~~js
+  console.log(G1.generator.isIdentity()); // true
+  if (G1.missing) console.log(1); // 1
+  ~~~
+
+~~~ts
+import 'pairlight';
+const text: number = 'a';
+console.log(text); // 'a'
+console.log(text); // ab
+const same = (value) => value;
+~~~
+
+~~~js
+import 'pairlight/dist/index.js';
+~~~
+
+~~~python
+print(1)
+~~~
+`;
+
+const blocks = (await Promise.all(PAGES.map(blocksOf))).flat();
+const modules = PAGES.flatMap((name) => modulesOf(blocks.filter(({ page }) => page === name)));
+const faultyBlocks = await parseBlocks('faulty.md', FAULTY);
+const faulty = modulesOf(faultyBlocks);
+
+const placeOf = ({ page, line }) => `${page}:${line}`;
+const named = (items) => items.map((item) => [placeOf(item), item]);
+const inLanguage = (name) => blocks.filter(({ language }) => language === name);
+const isChecked = (block) =>
+  isScript(block) || isClaimed(block) || ['sh', 'json', 'text'].includes(block.language);
+
+let project, typeErrors;
+const folderOf = ({ page }) => join(project, page);
+const pathOf = (module) =>
+  join(module.file.startsWith('src-ts/') ? CHECKOUT : folderOf(module), module.file);
+
+/** The new curve is checked in place in the source, with a shipped curve for what is generated. */
+function sourceOf({ file, code }) {
+  if (file !== 'src-ts/codegen/curves.ts') return code;
+  return readPage(file).split(/^export const curves/m)[0] + code;
+}
+
+beforeAll(() => {
+  project = mkdtempSync(join(tmpdir(), 'pairlight-docs-'));
+  installPackages(project);
+  const all = [...modules, ...faulty];
+  for (const module of all) {
+    mkdirSync(folderOf(module), { recursive: true });
+    if (module.page !== NEW_CURVE) writeFileSync(pathOf(module), module.code);
   }
+  const check = typeChecker(
+    {
+      ...Object.fromEntries(all.map((module) => [pathOf(module), sourceOf(module)])),
+      [join(CHECKOUT, 'src-ts/curves/generated/bls383.ts')]: "export * from './bn254.ts';",
+    },
+    { 'pairlight/bls383': [join(CHECKOUT, 'src-ts/curves/bls383.ts')] },
+  );
+  typeErrors = (module) => check(pathOf(module));
+});
+
+afterAll(() => rmSync(project, { recursive: true }));
+
+test.for(named(modules))('%s type-checks', ([, module]) => {
+  expect(typeErrors(module)).toEqual([]);
+});
+
+test.for(named(modules.filter((module) => !isClaimed(module))))(
+  '%s prints what it says',
+  async ([, module]) => {
+    expect(await brokenPromises(module, folderOf(module))).toEqual([]);
+    const isImported = modules.some(
+      ({ page, code }) => page === module.page && code.includes(`'./${module.file}'`),
+    );
+    expect(isImported || statedResults(module).length > 0, 'It states no result').toBe(true);
+  },
+);
+
+test('no block is left to nothing', async () => {
+  expect(blocks.filter((block) => !isChecked(block)).map(placeOf)).toEqual([]);
+  // A block that goes on from a claimed one would be run by neither test.
+  const tails = modules.filter(isClaimed).flatMap((module) => module.blocks.slice(1));
+  expect(tails.map(placeOf)).toEqual([]);
+  // That check runs every block of the other languages, but only the first in JavaScript.
+  const newCurve = await claimedBy('tests/curves/new-curve.check.ts');
+  expect(newCurve.filter(({ language }) => language === 'js')).toHaveLength(1);
+});
+
+test('the commands name scripts that exist, and JSON parses', () => {
+  const scripts = inLanguage('sh').flatMap(
+    ({ code }) => code.match(/(?<=\bnpm run )[\w:-]+|(?<=\bnpm )(start|test)\b/g) ?? [],
+  );
+  expect(scripts).toContain('start');
+  expect(scripts.filter((name) => !(name in manifest.scripts))).toEqual([]);
+  for (const { code } of inLanguage('json')) JSON.parse(code);
+});
+
+describe('a faulty page is caught', () => {
+  const [continued, typed, unpublished] = faulty;
+
+  test('by its types', () => {
+    expect(typeErrors(continued)).toEqual([expect.stringMatching(/^line 10: Property 'missing'/)]);
+    expect(typeErrors(typed)).toEqual([
+      expect.stringMatching(/^line 15: Type 'string'/),
+      expect.stringMatching(/^line 18: Parameter 'value'/),
+    ]);
+  });
+
+  test('by a wrong result, or one that is never printed', async () => {
+    expect(await brokenPromises(continued, folderOf(continued))).toEqual([
+      'line 9 says "true", but printed ["false"]',
+      'line 10 says "1", but printed []',
+    ]);
+    expect(await brokenPromises(typed, folderOf(typed))).toEqual([
+      'line 17 says "ab", but printed ["a"]',
+    ]);
+  });
+
+  test('by an import that is not published', async () => {
+    await expect(brokenPromises(unpublished, folderOf(unpublished))).rejects.toThrow(
+      'ERR_PACKAGE_PATH_NOT_EXPORTED',
+    );
+  });
+
+  test('by a language that nothing runs', () => {
+    expect(faultyBlocks.filter((block) => !isChecked(block)).map(placeOf)).toEqual([
+      'faulty.md:25',
+    ]);
+  });
 });

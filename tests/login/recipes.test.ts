@@ -1,9 +1,16 @@
-/** Runs the code in docs/login.md as it is written, on plain Node and the built package. */
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+/** Runs the code in docs/login.md as it is written, in Node and Chromium, on the built package. */
+import { execSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { format } from 'node:util';
+import { chromium } from '@playwright/test';
 import { remoteAuthority } from 'pairlight/mpin/server';
-import { expect, test, vi } from 'vitest';
+import { build } from 'vite';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { chromiumLaunchOptions } from '../../.ci/chromium.mjs';
+import { claimedBy } from '../docs/claims.ts';
+import { installPackages } from '../docs/project.ts';
+import { statedResults } from '../docs/run.ts';
 import { describeOn, emptyDatabase, temporaryFolder } from './databases.ts';
 import { listen, startNode } from './processes.ts';
 import {
@@ -18,22 +25,16 @@ import {
   wrongPin,
 } from './support.ts';
 
-const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
-const PACKAGES = ['@hono', '@libsql', 'express', 'fake-indexeddb', 'hono', 'pg'];
 const accessKey = 'cc'.repeat(32);
 
-const page = readFileSync(join(CHECKOUT, 'docs/login.md'), 'utf8');
-const recipes = [...page.matchAll(/^```js\n\/\/ (\S+)\n(.*?)^```/gms)];
+const [secretCommand, ...recipes] = await claimedBy('tests/login/recipes.test.ts');
+const newSecret = () => String(execSync(secretCommand.code)).trim();
 
 /** A project that holds every recipe. `run` runs a module in it, and gives its first output. */
 async function createProject(settings = {}) {
   const cwd = temporaryFolder();
-  mkdirSync(join(cwd, 'node_modules'));
-  const link = (target, name) => symlinkSync(target, join(cwd, 'node_modules', name), 'junction');
-  link(CHECKOUT, 'pairlight');
-  for (const name of PACKAGES) link(join(CHECKOUT, 'node_modules', name), name);
-  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  for (const [, name, code] of recipes) writeFileSync(join(cwd, name), code);
+  installPackages(cwd);
+  for (const { file, code } of recipes) writeFileSync(join(cwd, file), code);
 
   const { port, close } = await listen(() => {});
   await close();
@@ -42,12 +43,30 @@ async function createProject(settings = {}) {
   const env = { ...process.env, PORT: port, ORIGIN: origin, SECRET_A, SECRET_B, ...settings };
   const run = (code) => startNode(['--input-type=module', '-e', code], { cwd, env });
   const listening = () => vi.waitFor(() => fetch(origin), { timeout: 30_000 });
-  return { origin, run, listening };
+  return { cwd, origin, run, listening };
+}
+
+/** Bundles page.js and opens it in Chromium at `url`. Gives what it logs, and its cookies. */
+async function visit(root, url) {
+  writeFileSync(join(root, 'index.html'), '<script type="module" src="/page.js"></script>');
+  await build({ root, configFile: false, logLevel: 'error' });
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  // The recipes serve the login alone, so the app's own files come from disk.
+  await page.route(/\/(index\.html|assets\/)/, (route) =>
+    route.fulfill({ path: join(root, 'dist', new URL(route.request().url()).pathname) }),
+  );
+  const logged = new Promise((resolve, reject) => {
+    page.on('console', (message) => message.type() === 'log' && resolve(message.args()[0]));
+    page.on('pageerror', reject);
+  });
+  const [value] = await Promise.all([logged, page.goto(url)]);
+  return { output: format(await value.jsonValue()), cookies: await page.context().cookies() };
 }
 
 test('every example on the page is one that is run below', () => {
-  expect(recipes).toHaveLength(page.match(/^```js$/gm).length);
-  expect(recipes.map(([, name]) => name).join(' ')).toBe(
+  expect(recipes.map(({ file }) => file).join(' ')).toBe(
     'login.js page.js hono.js express.js route.js store.js authority.js',
   );
 });
@@ -61,25 +80,17 @@ test.each([
      serve({ fetch: POST, hostname: '127.0.0.1', port: Number(process.env.PORT) });`,
   ],
 ])('the quick start logs in through %s', async (_, serve) => {
-  const { origin, run, listening } = await createProject();
+  const secrets = { SECRET_A: newSecret(), SECRET_B: newSecret() };
+  const { cwd, origin, run, listening } = await createProject(secrets);
   const { output: code } = await run(`${serve}
     const { login } = await import('./login.js');
     console.log(await login.invite('${ALICE}'));`);
   await listening();
 
-  const { output } = await run(`
-    import 'fake-indexeddb/auto';
-    globalThis.location = new URL('${origin}/welcome#${code}');
-    const { fetch, console: { log } } = globalThis;
-    let cookie;
-    globalThis.fetch = async (url, init) => {
-      const response = await fetch(url, { ...init, headers: { ...init.headers, origin: location.origin } });
-      cookie = response.headers.get('set-cookie');
-      return response;
-    };
-    console.log = (text) => log(text + ' | ' + cookie);
-    await import('./page.js');`);
-  expect(output).toMatch(/^Hello, alice@example.com \| session=[\w-]{36}; Path=\/; HttpOnly/);
+  const { output, cookies } = await visit(cwd, `${origin}/index.html#${code}`);
+  const [{ comment }] = statedResults(recipes.find(({ file }) => file === 'page.js'));
+  expect(output).toBe(comment);
+  expect(cookies).toMatchObject([{ name: 'session', httpOnly: true, secure: true }]);
 });
 
 describeOn(['PostgreSQL'], (kind) => {

@@ -1,0 +1,56 @@
+/** Finds the code blocks of README.md and of every page under docs/. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parsers } from 'prettier/plugins/markdown';
+
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** It holds the API's tools and their output, and no page of the manual. */
+const TOOLS = 'docs/api';
+
+function pagesUnder(folder) {
+  return readdirSync(join(CHECKOUT, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return path === TOOLS ? [] : pagesUnder(path);
+    return path.endsWith('.md') ? [path] : [];
+  });
+}
+
+const codeNodes = (node) =>
+  node.type === 'code' ? [node] : (node.children ?? []).flatMap(codeNodes);
+
+/** `line` is that of the opening fence, and `file` the name that a first-line comment gives. */
+export async function parseBlocks(page, markdown) {
+  return codeNodes(await parsers.markdown.parse(markdown, {})).map(({ lang, value, position }) => ({
+    page,
+    line: position.start.line,
+    language: lang,
+    file: /^\/\/ (\S+\.[jt]s)\n/.exec(value)?.[1],
+    code: value,
+  }));
+}
+
+export const readPage = (page) => readFileSync(join(CHECKOUT, page), 'utf8');
+export const blocksOf = (page) => parseBlocks(page, readPage(page));
+export const isScript = ({ language }) => language === 'js' || language === 'ts';
+
+export const PAGES = ['README.md', ...pagesUnder('docs')];
+
+/**
+ * Joins a page's scripts into modules: a block with no import goes on from the one before it. Blank
+ * lines keep the code on the lines that it has in the page, so that errors point there.
+ */
+export function modulesOf(blocks) {
+  const modules = [];
+  for (const block of blocks.filter(isScript)) {
+    const { line, language, file, code } = block;
+    if (file || /^import\b/m.test(code) || modules.length === 0) {
+      modules.push({ ...block, file: file ?? `line-${line}.${language}`, code: '', blocks: [] });
+    }
+    const module = modules.at(-1);
+    module.code += '\n'.repeat(line + 1 - module.code.split('\n').length) + code;
+    module.blocks.push(block);
+  }
+  return modules;
+}

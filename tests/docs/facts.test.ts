@@ -1,0 +1,29 @@
+/** What the pages say outside their examples is what the code does. */
+import { load } from 'pairlight/bn254cx';
+import { miracl } from 'pairlight/mpin/miracl';
+import { expect, test } from 'vitest';
+import { concat, G1, pairing, Q } from '../protocols/reference/common.ts';
+import { curve, hex } from '../protocols/support.ts';
+import { readPage } from './blocks.ts';
+
+test("the constants in formats.md are the curve's", () => {
+  const text = readPage('docs/formats.md').replace(/\s/g, '');
+  const { Fr, G1: g1, G2: g2 } = curve;
+  expect(text).toContain(`p${G1.Fp.ORDER.toString(16)}r${Fr.order.toString(16)}`);
+  expect(text).toContain(`G1${g1.generator.toHex()}G2${g2.generator.toHex()}`);
+});
+
+test('GT is written in the order that formats.md gives', () => {
+  const { c0, c1 } = pairing(G1.BASE, Q);
+  const coefficients = [c0, c1].flatMap((a) => [a.c0, a.c1, a.c2]).flatMap((a) => [a.c0, a.c1]);
+  const ours = curve.pairing(curve.G1.generator, curve.G2.generator).toHex();
+  expect(ours).toBe(hex(concat(...coefficients.map((c) => G1.Fp.toBytes(c)))));
+  expect(readPage('docs/formats.md')).toContain(`begins \`${ours.slice(0, 8)}\``);
+});
+
+test('miracl.md names every step', async () => {
+  const page = readPage('docs/miracl.md');
+  for (const step of Object.keys(miracl(await load()))) {
+    expect(page).toMatch(RegExp(`\`${step}\\b`));
+  }
+});
