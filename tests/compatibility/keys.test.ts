@@ -21,9 +21,12 @@ describeRecordings(({ json, text }) => {
       const k = Fr.fromBytes(elements.k);
       for (const group of ['G1', 'G2']) {
         const { generator, fromBytes } = curve[group];
-        for (const form of elements[group]) expect(fromBytes(form).equals(generator.mul(k))).toBe(true);
+        for (const form of elements[group])
+          expect(fromBytes(form).equals(generator.mul(k))).toBe(true);
       }
-      expect(GT.fromBytes(elements.GT).equals(pairing(G1.generator.mul(k), G2.generator))).toBe(true);
+      expect(GT.fromBytes(elements.GT).equals(pairing(G1.generator.mul(k), G2.generator))).toBe(
+        true,
+      );
 
       const { extract, sign, signer, verify } = ibs(curve);
       const { masterSecretKey, masterPublicKey, id, key, message } = stored;

@@ -53,7 +53,9 @@ function recordMpin({ authority, server, client }) {
   const serverShares = masterShares.map(authority.serverShare);
   const serverKey = server.combineShares(serverShares);
   const device = { deviceId: id, ...client.keyPair(), pin };
-  const shares = masterShares.map((masterShare) => authority.clientShare({ ...device, masterShare }));
+  const shares = masterShares.map((masterShare) =>
+    authority.clientShare({ ...device, masterShare }),
+  );
   const login = { origin, nonce: server.nonce(), token: client.token({ ...device, shares }) };
   const fingerprint = server.fingerprint(serverKey);
   const keys = { secrets, masterShares, serverShares, serverKey, fingerprint, shares };
@@ -67,7 +69,10 @@ function recordMiracl(legacy) {
   const { secretKey, publicKey } = legacy.keyPair();
   const signer = { id: Uint8Array.of(7, ...publicKey), pin, message: Uint8Array.of(1, 2) };
   const shares = authorities.map((a) => a.clientShare(signer.id));
-  const token = legacy.token({ ...signer, clientSecret: legacy.clientSecret({ shares, secretKey }) });
+  const token = legacy.token({
+    ...signer,
+    clientSecret: legacy.clientSecret({ shares, secretKey }),
+  });
   const signature = legacy.sign({ ...signer, token });
   return { masterShares, serverSecret, publicKey, ...signer, token, signature };
 }

@@ -4,7 +4,8 @@
  */
 import type { BytesOrHex } from '../../../api/types.ts';
 
-type Bytes = Uint8Array<ArrayBuffer>;
+/** Bytes that the caller owns. */
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface MiraclIdentity {
   /** All the bytes that are hashed. With a device key, that is `mpinId ‖ publicKey`. */

@@ -5,11 +5,21 @@ import { PairlightError } from '../../../errors.ts';
 import { type Message, parseMessage, WIRE_VERSION } from '../wire.ts';
 import { badRequest, MAX_BODY_BYTES, Refusal } from './refusal.ts';
 
+/** Hears of a failure that was not the peer's fault. */
 export type ErrorHook = (error: unknown) => unknown;
 
+/** Firefox's `Request` has no `body`. A server in a page, as in a demo, reads it through a Blob. */
+async function bodyOf(request: Request): Promise<Request['body']> {
+  const body = request.body as Request['body'] | undefined;
+  return body === undefined ? (await request.blob()).stream() : body;
+}
+
 /** Stops at the first chunk past the limit, whatever length the request declared. */
-async function readBody({ body, headers }: Request): Promise<string> {
-  if (Number(headers.get('content-length')) > MAX_BODY_BYTES) throw new Refusal('too-large');
+async function readBody(request: Request): Promise<string> {
+  if (Number(request.headers.get('content-length')) > MAX_BODY_BYTES) {
+    throw new Refusal('too-large');
+  }
+  const body = await bodyOf(request);
   if (body === null) return '';
   const reader = body.getReader();
   const decoder = new TextDecoder();

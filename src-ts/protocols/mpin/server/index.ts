@@ -13,10 +13,17 @@ export {
   remoteAuthority,
   type RemoteAuthorityOptions,
 } from './authority-http.ts';
+export type { ErrorHook } from './http.ts';
 export { createLoginServer } from './login-server.ts';
 export { memoryStore } from './memory-store.ts';
-export { type NodeContext, type NodeRequest, type NodeResponse, toNodeHandler } from './node.ts';
-export { sqlStore, type SqlStoreOptions } from './sql-store.ts';
+export {
+  type FetchHandler,
+  type NodeContext,
+  type NodeRequest,
+  type NodeResponse,
+  toNodeHandler,
+} from './node.ts';
+export { type SqlRows, sqlStore, type SqlStoreOptions, type SqlValue } from './sql-store.ts';
 export type {
   ConfirmedDevice,
   FailureCounts,

@@ -38,7 +38,11 @@ export interface NodeContext<Req = NodeRequest, Res = NodeResponse> {
   readonly res: Res;
 }
 
-type Handler<Req, Res> = (request: Request, context: NodeContext<Req, Res>) => Promise<Response>;
+/** What `toNodeHandler` adapts. */
+export type FetchHandler<Req, Res> = (
+  request: Request,
+  context: NodeContext<Req, Res>,
+) => Promise<Response>;
 
 /** Takes a chunk from the socket only when one is asked for, until `done` aborts. */
 function streamBody(req: NodeRequest, done: AbortSignal): ReadableStream<Uint8Array> {
@@ -111,7 +115,7 @@ async function send(response: Response, res: NodeResponse): Promise<void> {
  * its `fetch`. It works whether or not a body parser ran first.
  */
 export function toNodeHandler<Req extends NodeRequest, Res extends NodeResponse>(
-  server: Handler<Req, Res> | { readonly fetch: Handler<Req, Res> },
+  server: FetchHandler<Req, Res> | { readonly fetch: FetchHandler<Req, Res> },
 ): (req: Req, res: Res) => void {
   if (typeof server !== 'function') {
     requireMethods(server, 'The argument of toNodeHandler', ['fetch'], 'await createLoginServer()');

@@ -4,14 +4,17 @@ import { lazy } from './lazy.ts';
 import { migrate, type Row } from './sql-schema.ts';
 import type { FailureCounts, PinnedDevice, Slot, Store } from './store.ts';
 
-type Value = string | number;
-type Rows = readonly object[] | { readonly rows: readonly object[] };
+/** A parameter of a statement. */
+export type SqlValue = string | number;
+
+/** What a driver gives back: the rows, or an object that holds them. */
+export type SqlRows = readonly object[] | { readonly rows: readonly object[] };
 
 export interface SqlStoreOptions {
   /** Chooses the placeholders: `?` for SQLite, `$1` for PostgreSQL. */
   readonly dialect: 'sqlite' | 'postgres';
   /** Runs and commits one statement. Gives its rows, or an object that has them as `rows`. */
-  readonly query: (sql: string, parameters: Value[]) => Rows | Promise<Rows>;
+  readonly query: (sql: string, parameters: SqlValue[]) => SqlRows | Promise<SqlRows>;
 }
 
 function readCounts(row: Row): FailureCounts {
@@ -46,7 +49,7 @@ function readSlot(row: Row): Slot {
 }
 
 /** A template tag that runs its statement, with each `${value}` as a bound parameter. */
-type Sql = (text: TemplateStringsArray, ...values: Value[]) => Promise<readonly Row[]>;
+type Sql = (text: TemplateStringsArray, ...values: SqlValue[]) => Promise<readonly Row[]>;
 
 function connect(options: SqlStoreOptions): Sql {
   const { dialect, query } = requireObject(
@@ -59,7 +62,7 @@ function connect(options: SqlStoreOptions): Sql {
   }
   if (typeof query !== 'function') throw wrongType('`query`', 'a function', query);
 
-  async function run(statement: string, values: Value[] = []): Promise<readonly Row[]> {
+  async function run(statement: string, values: SqlValue[] = []): Promise<readonly Row[]> {
     let result: unknown;
     try {
       result = await options.query(statement, values);
