@@ -76,7 +76,7 @@ const typedoc = await Application.bootstrapWithPlugins({
 });
 const project = await typedoc.convert();
 if (project) {
-  project.children.forEach((module, i) => (module.name = entries[i].name));
+  project.children?.forEach((module, i) => (module.name = entries[i].name));
   typedoc.validate(project);
   await typedoc.generateDocs(project, join(HERE, 'dist'));
 }
