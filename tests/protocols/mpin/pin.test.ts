@@ -63,8 +63,8 @@ const unicode = Number.parseFloat(process.versions.unicode);
 
 test.skipIf(unicode > 17)("every character is folded as the runtime's Unicode tables say", () => {
   const known = unicode === 17 ? /\P{Cs}/u : /[^\p{Cs}\p{Cn}]/u;
-  for (let start = 0; start < 0x110000; start += 0x1000) {
-    const block = Array.from({ length: 0x1000 }, (_, i) => String.fromCodePoint(start + i));
+  for (let start = 0; start < 0x110000; start += 0x400) {
+    const block = Array.from({ length: 0x400 }, (_, i) => String.fromCodePoint(start + i));
     const pin = `pin:${block.filter((c) => known.test(c)).join('')}`;
     expect(hex(readPin(pin)) === hex(encodePin(pin)), `U+${start.toString(16)}`).toBe(true);
   }
