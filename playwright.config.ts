@@ -14,7 +14,9 @@ export default defineConfig<{ engine: 'wasm' | 'js' }>({
   testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 120_000,
+  // One would take ten minutes, and more would crowd the benchmark page's tests.
+  workers: 2,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   use: { baseURL, trace: 'retain-on-failure' },
   webServer: {
