@@ -30,7 +30,10 @@ test.for([
       if (result === undefined) return;
       expect(parseResult(toJson(result))).toEqual(result);
       expect(await fromLinkFragment(await toLinkFragment(result))).toEqual(result);
-      expect(toCsv(result)).toContain(result.curves[0].timings[0].operation);
+      const csv = toCsv(result);
+      for (const { operation } of result.curves.flatMap(({ timings }) => timings)) {
+        expect(csv).toContain(operation.replaceAll('"', '""'));
+      }
     },
     { runs: 500 },
   );
