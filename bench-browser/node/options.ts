@@ -26,7 +26,7 @@ A list has commas: npm run bench -- --cases 'pairing,g1-*' --libraries pairlight
 The JS engine against noble: npm run bench -- --engines js --libraries pairlight,noble
 
 Cases:
-${CASES.map(({ id, title }) => `  ${id.padEnd(20)}${title}`).join('\n')}`;
+${CASES.map(({ id, title }) => `  ${id.padEnd(21)} ${title}`).join('\n')}`;
 
 export class UsageError extends Error {}
 
