@@ -90,7 +90,10 @@ test('an identity or message is never a string', () => {
 test.each([-1, 1.5, NaN, 2 ** 32, 1_800_000_000_000])('%d is no time or day', async (n) => {
   const refusal = ['invalid-argument', /whole number/];
   expectRefusal(() => legacy.sign({ ...alice, message, time: n }), ...refusal);
-  expectRefusal(() => legacy.verifySignature({ ...attempt, message, time: n }), ...refusal);
+  // Signed at the time that n would wrap to.
+  const signed = { ...attempt, message, ...legacy.sign({ ...alice, message, time: n >>> 0 }) };
+  expect(legacy.verifySignature(signed)).toBe(true);
+  expect(legacy.verifySignature({ ...signed, time: n })).toBe(false);
   expectRefusal(() => legacy.verify({ ...attempt, day: n }), ...refusal);
   expectRefusal(() => authorities[0].permitShare(alice.id, n), ...refusal);
   expect(await legacy.verifyOnePass({ ...attempt, time: n, isFirstUse: () => true })).toBe(false);

@@ -20,7 +20,6 @@ import {
   readBytes,
   readChallenge,
   readSeconds,
-  readTime,
 } from './fields.ts';
 import { derivedChallenge, hash } from './hashes.ts';
 import { errorValues, searchPinError } from './pin-error.ts';
@@ -115,7 +114,7 @@ function createVerifier(
     verifySignature(attempt) {
       const fields = readFields(attempt, 'verifySignature', 'time, message, V');
       const message = readBytes(fields.message, '`message`');
-      return isRight(curve, readTimed(fields, readTime(fields.time), message));
+      return isRight(curve, readTimed(fields, fields.time, message));
     },
 
     agreeKey(attempt) {
