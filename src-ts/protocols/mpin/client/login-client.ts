@@ -94,7 +94,10 @@ async function changePin(
   // If this repeats a change whose last reply was lost, the new PIN is in force already.
   const records = await recordsOf(device.storage, userId);
   const unfinished = records.filter(({ unconfirmed }) => unconfirmed?.isPinChange);
-  if ((await resume(device, unfinished, newPin))?.ok) return { ok: true };
+  const resumed = await resume(device, unfinished, newPin);
+  if (resumed?.ok) return { ok: true };
+  // With no verdict on the new PIN, trying the old one would settle the record the wrong way.
+  if (resumed !== undefined && resumed.reason !== 'wrong-pin') return failure(resumed);
 
   const reply = await attemptAsUser(device, 'change-pin', userId, oldPin);
   if (!reply?.ok) return failure(reply);
