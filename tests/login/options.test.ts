@@ -120,6 +120,7 @@ test.each([
   [() => login.revoke(ALICE), 'invalid-hex'],
   [() => login.revokeAll(), 'invalid-type'],
   [() => createLoginClient({ url: '/login' }), 'invalid-argument'],
+  [() => createLoginClient({ url: 'http://app.example/login' }), 'invalid-argument'],
   [() => createLoginClient({ url: LOGIN_URL, storage: new Map() }), 'invalid-type'],
   [() => client.login({ userId: ALICE, pin: 42 }), 'invalid-type'],
   [() => client.login({ userId: ALICE, pin: '042' }), 'invalid-pin'],

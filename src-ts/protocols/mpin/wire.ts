@@ -55,6 +55,9 @@ function parseUrl(text: string | URL, base: string | undefined): URL | undefined
   }
 }
 
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** Needs TLS: shares, invitations and session cookies all cross the wire as they are. */
 export function readUrl(value: unknown, role: string, base?: string): URL {
   if (typeof value !== 'string' && !(value instanceof URL)) {
     throw wrongType(role, 'a string or a URL', value);
@@ -64,6 +67,13 @@ export function readUrl(value: unknown, role: string, base?: string): URL {
     throw new PairlightError(
       'invalid-argument',
       `${role} must be a whole http or https URL, such as 'https://app.example/login'.`,
+    );
+  }
+  if (url.protocol !== 'https:' && !LOOPBACK.test(url.hostname)) {
+    throw new PairlightError(
+      'invalid-argument',
+      `${role} must be https, unless its host is localhost or a loopback address: M-Pin is not ` +
+        'safe without TLS.',
     );
   }
   return url;

@@ -6,11 +6,19 @@ import type { BytesOrHex } from '../../../api/types.ts';
 import { load } from '../../../curves/bls12-381.ts';
 import { PairlightError } from '../../../errors.ts';
 import { createContext } from '../context.ts';
-import { exchange, type Fetch, type Message, type Peer, readFetch, replyText } from '../wire.ts';
+import {
+  exchange,
+  type Fetch,
+  type Message,
+  type Peer,
+  readFetch,
+  replyText,
+  readUrl,
+} from '../wire.ts';
 import { type Authority, type AuthorityOptions, createAuthority } from './authority.ts';
 import { answer, chooseStep, type ErrorHook, readRequest } from './http.ts';
 import { deviceIdField, publicKeyField } from './ids.ts';
-import { checkHooks, readSecureUrl } from './options.ts';
+import { checkHooks } from './options.ts';
 import { Refusal } from './refusal.ts';
 
 const ACCESS_KEY_BYTES = 32;
@@ -86,7 +94,7 @@ export function remoteAuthority(options: RemoteAuthorityOptions): Authority {
   requireObject(options, 'The options of remoteAuthority', '{ url, accessKey }');
   const peer: Peer = {
     name: 'The authority',
-    url: readSecureUrl(options.url, "An authority's `url`"),
+    url: readUrl(options.url, "An authority's `url`"),
     fetch: readFetch(options.fetch),
     headers: { authorization: wipeAfter(readAccessKey(options.accessKey), authorization) },
     timeoutMs: TIMEOUT_MS,

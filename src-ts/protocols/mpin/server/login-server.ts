@@ -4,12 +4,13 @@ import { PairlightError } from '../../../errors.ts';
 import { createContext } from '../context.ts';
 import { mpin } from '../index.ts';
 import { readUserId } from '../user-id.ts';
+import { readUrl } from '../wire.ts';
 import type { Authority } from './authority.ts';
 import { answer, chooseStep, readRequest, report } from './http.ts';
 import { newInvitation, newSlotId, readDeviceId, slotIdOf } from './ids.ts';
 import { checkAuthorities, fetchKeys } from './keys.ts';
 import { lazy } from './lazy.ts';
-import { checkHooks, readCount, readSecureUrl, requireMethods } from './options.ts';
+import { checkHooks, readCount, requireMethods } from './options.ts';
 import { createSteps } from './steps.ts';
 import { type Limits, type Slot, STORE_OPERATIONS } from './store.ts';
 import type { DeviceInfo, LoginServer, LoginServerOptions } from './types.ts';
@@ -21,13 +22,13 @@ const DEFAULT_INVITATION_SECONDS = 60 * 60;
 const SWEEP_INTERVAL_MS = 60_000;
 
 function readOrigins({ url, origins }: Record<string, unknown>): Set<string> {
-  const own = readSecureUrl(url, '`url`').origin;
+  const own = readUrl(url, '`url`').origin;
   if (origins === undefined) return new Set([own]);
   const list = requireArray(origins, '`origins`');
   if (list.length === 0) {
     throw new PairlightError('invalid-argument', '`origins` must be left out, or not be empty.');
   }
-  return new Set(list.map((origin, i) => readSecureUrl(origin, `origins[${i}]`).origin));
+  return new Set(list.map((origin, i) => readUrl(origin, `origins[${i}]`).origin));
 }
 
 function readAuthorities(value: unknown): Authority[] {

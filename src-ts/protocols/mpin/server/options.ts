@@ -1,25 +1,9 @@
 /** Checks on the options of the server's factories, so that a mistake shows at start-up. */
 import { requireObject, wrongType } from '../../../api/arguments.ts';
 import { PairlightError } from '../../../errors.ts';
-import { readUrl } from '../wire.ts';
 
 /** The largest INTEGER of PostgreSQL. */
 const MAX_COUNT = 2 ** 31 - 1;
-
-const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
-
-/** Shares, invitations and session cookies all cross the wire as they are. */
-export function readSecureUrl(value: unknown, role: string): URL {
-  const url = readUrl(value, role);
-  if (url.protocol !== 'https:' && !LOOPBACK.test(url.hostname)) {
-    throw new PairlightError(
-      'invalid-argument',
-      `${role} must be https, unless its host is localhost or a loopback address: M-Pin is not ` +
-        'safe without TLS.',
-    );
-  }
-  return url;
-}
 
 export function readCount(value: unknown, role: string, fallback: number): number {
   if (value === undefined) return fallback;

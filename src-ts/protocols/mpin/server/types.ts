@@ -44,7 +44,7 @@ export interface LoginServerOptions<Context = unknown> {
   readonly curve?: PairingCurve<'bls12-381'> | undefined;
   /** Starts the session. Its result reaches the client as JSON. If it throws, the login fails. */
   readonly onLogin?: ((event: LoginEvent<Context>) => unknown) | undefined;
-  /** A known device was refused. */
+  /** A known device was refused, for one of the reasons in `FailureEvent`. */
   readonly onFailure?: ((event: FailureEvent<Context>) => unknown) | undefined;
   /** A device was confirmed: the moment to tell its user. */
   readonly onEnroll?: ((event: EnrollEvent<Context>) => unknown) | undefined;
