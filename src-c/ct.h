@@ -27,3 +27,5 @@ static ALWAYS_INLINE uint32_t ct_select(ct_mask mask, uint32_t if_set, uint32_t 
 }
 
 static ALWAYS_INLINE uint32_t ct_negate_if(ct_mask mask, uint32_t a) { return (a ^ mask) - mask; }
+
+static ALWAYS_INLINE uint64_t ct_widen(ct_mask mask) { return (uint64_t)(int32_t)mask; }

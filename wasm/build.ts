@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { curves } from '../src-ts/codegen/curves.ts';
-import { compile } from './compile.ts';
+import { type Build, BUILDS, compile } from './compile.ts';
 import { root } from './toolchain.ts';
 
 const { values, positionals } = parseArgs({
@@ -17,12 +17,12 @@ if (unknown !== undefined)
   throw new Error(`No curve is named ${unknown}: try ${known.join(', ')}.`);
 
 for (const curve of positionals.length > 0 ? positionals : known) {
-  const targets = [
-    ['src-c/core.c', `wasm/${curve}.wasm`],
-    ['tests/core/probe.c', `tests/core/probes/${curve}.wasm`],
-  ];
-  for (const [source, target] of targets) {
-    const binary = compile(source, curve);
+  const targets = (Object.keys(BUILDS) as Build[]).flatMap((build) => [
+    { source: 'src-c/core.c', target: `wasm/${curve}${build}`, build },
+    { source: 'tests/core/probe.c', target: `tests/core/probes/${curve}${build}`, build },
+  ]);
+  for (const { source, target, build } of targets) {
+    const binary = compile(source, curve, build);
     const file = join(root, target);
     console.log(`${target}: ${binary.length} bytes, ${gzipSync(binary).length} gzipped`);
     if (!values.check) {

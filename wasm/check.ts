@@ -18,7 +18,8 @@ for (const { name } of curves) {
     .set(`fuzz: ${name}`, () => fuzz(name, '-runs=1500', '-seed=1'))
     .set(`lint: ${name}`, () => lint(name))
     .set(`binaries: ${name}`, () => run(process.execPath, rebuild))
-    .set(`constant time: ${name}`, () => checkConstantTime(name));
+    .set(`constant time: ${name}`, () => checkConstantTime(name, '.wasm'))
+    .set(`constant time with SIMD: ${name}`, () => checkConstantTime(name, '.simd.wasm'));
 }
 checks
   .set('bounds when compact', () => checkBounds('bn254-nogami', 'clang', '-DPAIRLIGHT_COMPACT'))

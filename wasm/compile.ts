@@ -17,12 +17,19 @@ export function languageFlags(curve: string): string[] {
   ];
 }
 
-export function compile(source: string, curve: string): Buffer {
+/** The builds of each binary, by what their file names end in. Vectors are only where we wrote them. */
+export const BUILDS = {
+  '.wasm': [],
+  '.simd.wasm': ['-msimd128', '-fno-vectorize', '-fno-slp-vectorize'],
+} as const;
+export type Build = keyof typeof BUILDS;
+
+export function compile(source: string, curve: string, build: Build): Buffer {
   const tools = join(emscripten(), 'bin');
   return inScratch((folder) => {
     const [object, module] = [join(folder, 'core.o'), join(folder, 'core.wasm')];
     const code = ['-O2', '-ffreestanding', '-fno-inline-functions', '-fno-unroll-loops'];
-    run(join(tools, 'emcc'), [...languageFlags(curve), ...code, '-c', source, '-o', object], {
+    run(join(tools, 'emcc'), [...languageFlags(curve), ...code, ...BUILDS[build], '-c', source, '-o', object], {
       EM_BINARYEN_ROOT: binaryen(),
     });
     run(join(tools, 'wasm-ld'), [

@@ -28,7 +28,7 @@ typedef struct {
 } FIELD;
 
 typedef struct {
-    uint64_t column[COLUMNS];
+    uint64_t column[COLUMNS + USE_SIMD]; /* vectors take them in pairs */
     CHECKED(quadratic_form form;)
 } F(wide);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../ct.h"
+#include "../simd.h"
 #include "bounds.h"
 #include "curve.h"
 #if USE_GENERATED_KERNELS

@@ -7,21 +7,21 @@
 /* Runs a batch on the lowest limbs. Returns 2*delta, and the matrix t that takes (f, g) to
  * 2^LIMB_BITS times their new values. The sizes of a row's entries sum to 2^LIMB_BITS at most. */
 static uint32_t F(divsteps)(int32_t t[4], uint32_t twice_delta, uint32_t f, uint32_t g) {
-    uint32_t ff = 1, fg = 0, gf = 0, gg = 1;
+    uint64_t f_row = 1, g_row = (uint64_t)1 << 32; /* two entries in each, as x + y*2^32 */
     for (int i = 0; i < LIMB_BITS; i++) {
         /* An odd g becomes g - f if delta > 0, with the old g as the new f; otherwise g + f. */
-        ct_mask odd = ct_from_bit(g), positive = ct_is_negative((int32_t)(0U - twice_delta));
-        ct_mask swap = odd & positive;
-        g += ct_negate_if(positive, f) & odd;
-        gf += ct_negate_if(positive, ff) & odd;
-        gg += ct_negate_if(positive, fg) & odd;
-        f += g & swap;
-        ff = (ff + (gf & swap)) << 1;
-        fg = (fg + (gg & swap)) << 1;
+        uint64_t odd = ct_widen(ct_from_bit(g));
+        uint64_t positive = ct_widen(ct_is_negative((int32_t)(0U - twice_delta)));
+        uint64_t swap = odd & positive;
+        g += ct_negate_if((ct_mask)positive, f) & (ct_mask)odd;
+        g_row += ((f_row ^ positive) - positive) & odd;
+        f += g & (ct_mask)swap;
+        f_row = (f_row + (g_row & swap)) << 1;
         g >>= 1;
-        twice_delta = ct_negate_if(swap, twice_delta) + 2;
+        twice_delta = ct_negate_if((ct_mask)swap, twice_delta) + 2;
     }
-    t[0] = (int32_t)ff, t[1] = (int32_t)fg, t[2] = (int32_t)gf, t[3] = (int32_t)gg;
+    t[0] = (int32_t)f_row, t[1] = (int32_t)((f_row + 0x80000000U) >> 32);
+    t[2] = (int32_t)g_row, t[3] = (int32_t)((g_row + 0x80000000U) >> 32);
     return twice_delta;
 }
 
@@ -34,6 +34,7 @@ static void F(apply_divsteps)(int32_t x[LIMBS], int32_t y[LIMBS], const int32_t 
     F(carry)(&my, (uint32_t)(yx * x[0] + yy * y[0]) * FIELD_CONSTANT(NEG_INVERSE));
 
     int64_t sum_x = 0, sum_y = 0;
+    UNROLL
     for (int i = 0; i < LIMBS; i++) {
         sum_x += xx * x[i] + xy * y[i] + (int64_t)mx * F(modulus)[i];
         sum_y += yx * x[i] + yy * y[i] + (int64_t)my * F(modulus)[i];

@@ -4,12 +4,20 @@
 static ALWAYS_INLINE void F(linear)(FIELD *r, int32_t j, const FIELD *a, int32_t k,
                                     const FIELD *b) {
     CHECKED(form_sum(&r->form, j, FORM(a), k, FORM(b), FIELD_CONSTANT(MAX_MAGNITUDE));)
+#if USE_SIMD
+    UNROLL
+    for (int i = 0, left = LIMBS; left > 0; i += 4, left -= 4) {
+        i32x4 sum = j * load_limbs(&a->limb[i], left) + k * load_limbs(&b->limb[i], left);
+        store_limbs(&r->limb[i], sum, left);
+    }
+#else
     UNROLL
     for (int i = 0; i < LIMBS; i++) r->limb[i] = j * a->limb[i] + k * b->limb[i];
+#endif
 }
 
-static void F(add)(FIELD *r, const FIELD *a, const FIELD *b) { F(linear)(r, 1, a, 1, b); }
-static void F(sub)(FIELD *r, const FIELD *a, const FIELD *b) { F(linear)(r, 1, a, -1, b); }
+static SIMD_INLINE void F(add)(FIELD *r, const FIELD *a, const FIELD *b) { F(linear)(r, 1, a, 1, b); }
+static SIMD_INLINE void F(sub)(FIELD *r, const FIELD *a, const FIELD *b) { F(linear)(r, 1, a, -1, b); }
 static void F(neg)(FIELD *r, const FIELD *a) { F(linear)(r, -1, a, 0, a); }
 static void F(scale)(FIELD *r, const FIELD *a, int32_t k) { F(linear)(r, k, a, 0, a); }
 
@@ -79,17 +87,24 @@ static void F(negate_if)(FIELD *r, ct_mask mask) {
 static ALWAYS_INLINE void F(wide_linear)(F(wide) * r, const F(wide) * a, int32_t j,
                                          const F(wide) * b, int32_t k, const F(wide) * c) {
     CHECKED(form_wide_sum(&r->form, &a->form, j, &b->form, k, &c->form);)
+#if USE_SIMD
+    UNROLL
+    for (int i = 0; i < COLUMNS; i += 2) {
+        u64x2_store(&r->column[i], u64x2_load(&a->column[i]) + (uint64_t)j * u64x2_load(&b->column[i]) + (uint64_t)k * u64x2_load(&c->column[i]));
+    }
+#else
     UNROLL
     for (int i = 0; i < COLUMNS; i++) {
         r->column[i] = a->column[i] + (uint64_t)j * b->column[i] + (uint64_t)k * c->column[i];
     }
+#endif
 }
 
-static void F(wide_add)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
+static SIMD_INLINE void F(wide_add)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
     F(wide_linear)(r, a, 1, b, 0, b);
 }
 
-static void F(wide_sub)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
+static SIMD_INLINE void F(wide_sub)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
     F(wide_linear)(r, a, -1, b, 0, b);
 }
 
@@ -99,6 +114,6 @@ static void F(wide_add_scaled)(F(wide) * r, const F(wide) * a, int32_t k) {
 }
 
 /* r -= a + b: Karatsuba's last step. */
-static void F(wide_sub_both)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
+static SIMD_INLINE void F(wide_sub_both)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
     F(wide_linear)(r, r, -1, a, -1, b);
 }

@@ -1,8 +1,7 @@
 /* GT: the elements of order r in Fp12, under the additive names that the templates use. */
 #pragma once
 
-#include "../tower/cyclotomic.h"
-#include "template.h"
+#include "gt_seed.h"
 
 #define GROUP gt
 #define GROUP_CONSTANT(name) G2_##name /* Frobenius multiplies by p here, as psi does there */
@@ -32,7 +31,6 @@ static void gt_entries_from(gt_entry *r, const gt *row) {
 
 static void gt_add_entry(gt *r, const gt_entry *entry) { fp12_mul(r, r, entry); }
 
-#include "seed.inc.h"
 #include "multiply.inc.h"
 #include "fixed_base.inc.h"
 

@@ -15,8 +15,8 @@
 #define C0 c0.c1
 #define C1 c1.c2
 
-/* From this many squarings on, what they save pays for the inversion that recovers A. */
-enum { COMPRESSED_RUN = 8 };
+/* The most elements that share an inversion. A BN seed has too few long runs to use the stack for. */
+enum { DECOMPRESS_BATCH = FAMILY_BLS12 ? 3 : 1 };
 
 /* r0 + r1*s = (a0 + a1*s)^2, in three squarings. */
 static void fp4_sqr(fp2 *r0, fp2 *r1, const fp2 *a0, const fp2 *a1) {
@@ -53,43 +53,48 @@ static void cyclotomic_sqr(fp12 *r, const fp12 *a) {
     cyclotomic_sqr_compressed(r, a);
 }
 
-/* Recovers A (Karabina, theorem 3.1):
- *     A1 = (xi*C1^2 + 3*C0^2 - 2*B1)/(4*B0), or 2*C0*C1/B1 when B0 = 0;
- *     A0 = xi*(2*A1^2 + B0*C1 - 3*B1*C0) + 1.
- * B = 0 only for f = 1, where 1/0 = 0 gives the right answer. */
-static void cyclotomic_decompress(fp12 *f) {
-    fp2 numerator, denominator, t, xi_t;
+/* f = f^(2^count). */
+static void cyclotomic_sqr_times(fp12 *f, unsigned count) {
+    while (count-- > 0) cyclotomic_sqr(f, f);
+}
+
+/* Karabina, theorem 3.1: A1 = (xi*C1^2 + 3*C0^2 - 2*B1)/(4*B0), or 2*C0*C1/B1 when B0 = 0. This
+ * leaves the numerator in A1. B = 0 only for f = 1, where 1/0 = 0 gives the right answer. */
+static void decompress_begin(fp12 *f, fp2 *denominator) {
+    fp2 t, xi_t;
     fp2_sqr(&t, &f->C1);
     fp2_mul_xi(&xi_t, &t);
     fp2_sqr(&t, &f->C0);
-    fp2_combine(&numerator, 3, &t, -2, &f->B1);
-    fp2_add(&numerator, &numerator, &xi_t);
-    fp2_scale(&denominator, &f->B0, 4);
+    fp2_combine(&f->A1, 3, &t, -2, &f->B1);
+    fp2_add(&f->A1, &f->A1, &xi_t);
+    fp2_scale(denominator, &f->B0, 4);
 
     ct_mask is_special = fp2_is_zero(&f->B0);
     fp2_add(&t, &f->C0, &f->C0);
     fp2_mul(&t, &t, &f->C1);
-    fp2_copy_if(&numerator, &t, is_special);
-    fp2_copy_if(&denominator, &f->B1, is_special);
-    fp2_inv(&denominator, &denominator);
-    fp2_mul(&f->A1, &numerator, &denominator);
+    fp2_copy_if(&f->A1, &t, is_special);
+    fp2_copy_if(denominator, &f->B1, is_special);
+}
 
+/* A0 = xi*(2*A1^2 + B0*C1 - 3*B1*C0) + 1. */
+static void decompress_finish(fp12 *f, const fp2 *inverse) {
+    fp2 t, determinant, xi_t;
+    fp2_mul(&f->A1, &f->A1, inverse);
     fp2_scale(&t, &f->C0, 3);
-    fp2_determinant(&numerator, &f->B0, &f->C1, &f->B1, &t);
+    fp2_determinant(&determinant, &f->B0, &f->C1, &f->B1, &t);
     fp2_sqr(&t, &f->A1);
-    fp2_combine(&t, 2, &t, 1, &numerator);
+    fp2_combine(&t, 2, &t, 1, &determinant);
     fp2_mul_xi(&xi_t, &t);
     fp2_combine(&f->A0, 1, &xi_t, 1, &fp2_one);
 }
 
-/* f = f^(2^count). */
-static void cyclotomic_sqr_times(fp12 *f, unsigned count) {
-    if (count < COMPRESSED_RUN) {
-        while (count-- > 0) cyclotomic_sqr(f, f);
-        return;
-    }
-    while (count-- > 0) cyclotomic_sqr_compressed(f, f);
-    cyclotomic_decompress(f);
+/* Recovers A in 1 to DECOMPRESS_BATCH elements. If one of them is 1, all must be: repeated squares
+ * of one element are so, because the group's order is odd. */
+static void cyclotomic_decompress(fp12 *f, size_t count) {
+    fp2 denominators[DECOMPRESS_BATCH], products[DECOMPRESS_BATCH];
+    for (size_t i = 0; i < count; i++) decompress_begin(&f[i], &denominators[i]);
+    fp2_inv_batch(denominators, products, count);
+    for (size_t i = 0; i < count; i++) decompress_finish(&f[i], &denominators[i]);
 }
 
 #undef A0

@@ -112,7 +112,7 @@ static void fp2_wide_add_xi(fp2_wide *r, const fp2_wide *a, const fp2_wide *b) {
     fp_wide_linear(&r->c1, &a->c1, 1, &b->c0, XI_REAL, &b->c1);
 }
 
-static void fp2_reduce(fp2 *r, const fp2_wide *a) {
+static SIMD_INLINE void fp2_reduce(fp2 *r, const fp2_wide *a) {
     fp_reduce(&r->c0, &a->c0);
     fp_reduce(&r->c1, &a->c1);
 }

@@ -1,6 +1,6 @@
 /** Makes a curve's `load`: picks an engine, starts it once, and puts the API around it. */
 import type { CurveParameters, EngineName, PairingEngine } from '../engine/engine.ts';
-import { instantiate } from '../engine/wasm/instantiate.ts';
+import { compileEmbedded, instantiate } from '../engine/wasm/instantiate.ts';
 import { PairlightError } from '../errors.ts';
 import { requireObject, wrongType } from './arguments.ts';
 import type { PointEncoding } from './encodings/point-encoding.ts';
@@ -11,9 +11,10 @@ import type { LoadOptions, PairingCurve } from './types.ts';
 export interface CurveDefinition<C extends string> {
   readonly parameters: CurveParameters<C>;
   readonly encoding: PointEncoding;
-  /** The core, in base64. */
+  /** The core with SIMD, as `encodeBinary` writes it. */
   readonly binary: string;
-  /** A dynamic import, so that bundlers leave the JS engine in a chunk of its own. */
+  /** The fallbacks are dynamic imports, so that bundlers leave each in a chunk of its own. */
+  readonly loadPlainBinary: () => Promise<string>;
   readonly loadJsEngine: () => Promise<PairingEngine>;
   /** The coordinates of three times G2's generator, in hex. */
   readonly knownAnswer: string;
@@ -36,17 +37,44 @@ function readOptions(options: unknown = {}): Choice {
 }
 
 /** Catches a host that computes the field's kernels wrongly, or a module of another curve. */
-function checkKnownAnswer({ g2 }: PairingEngine, knownAnswer: string): void {
+function givesKnownAnswer({ g2 }: PairingEngine, knownAnswer: string): boolean {
   const tripled = g2.add(g2.double(g2.generator()), g2.generator());
-  if (bytesToHex(g2.toAffine(tripled).coordinates) !== knownAnswer) {
-    throw new Error('it gave a wrong result in its start-up test');
-  }
+  return bytesToHex(g2.toAffine(tripled).coordinates) === knownAnswer;
+}
+
+/** The embedded core: with SIMD if the host has it and gets it right, and else without. */
+async function startEmbedded(definition: CurveDefinition<string>): Promise<PairingEngine> {
+  const { parameters, binary, loadPlainBinary, knownAnswer } = definition;
+  const simd = await compileEmbedded(binary);
+  const engine = simd && (await instantiate(parameters, simd));
+  if (engine && givesKnownAnswer(engine, knownAnswer)) return engine;
+
+  const plain = await compileEmbedded(await loadPlainBinary());
+  if (!plain) throw new Error('the WebAssembly here is too old for it');
+  return checked(await instantiate(parameters, plain), knownAnswer);
+}
+
+function checked(engine: PairingEngine, knownAnswer: string): PairingEngine {
+  if (givesKnownAnswer(engine, knownAnswer)) return engine;
+  throw new Error('it gave a wrong result in its start-up test');
+}
+
+async function startEngine(
+  definition: CurveDefinition<string>,
+  name: EngineName,
+  module: object | undefined,
+): Promise<PairingEngine> {
+  const { parameters, loadJsEngine, knownAnswer } = definition;
+  if (name === 'js') return checked(await loadJsEngine(), knownAnswer);
+  return module
+    ? checked(await instantiate(parameters, module), knownAnswer)
+    : startEmbedded(definition);
 }
 
 export function createLoader<C extends string>(
   definition: CurveDefinition<C>,
 ): (options?: LoadOptions) => Promise<PairingCurve<C>> {
-  const { parameters, encoding, binary, loadJsEngine, knownAnswer } = definition;
+  const { parameters, encoding } = definition;
   /** The latest attempt at each engine, which gives an earlier one's curve if that succeeded. */
   const attempts = new Map<EngineName, Promise<PairingCurve<C>>>();
   /** What 'auto' chose, which stays chosen: values of two engines do not mix. */
@@ -55,10 +83,7 @@ export function createLoader<C extends string>(
 
   async function start(name: EngineName, module: object | undefined): Promise<PairingCurve<C>> {
     try {
-      const engine = await (name === 'js'
-        ? loadJsEngine()
-        : instantiate(parameters, module ?? binary));
-      checkKnownAnswer(engine, knownAnswer);
+      const engine = await startEngine(definition, name, module);
       const reason = (): string | undefined => (name === 'js' ? fallbackReason : undefined);
       return createPairingCurve(parameters, encoding, engine, reason);
     } catch (cause) {

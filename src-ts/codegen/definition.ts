@@ -14,7 +14,7 @@ export function definitionModule({ declaration, fp, fr, g2 }: PairingCurve): str
     .join('');
   return `import { ${encoding} } from '../../api/encodings/${encoding}.ts';
 import type { CurveDefinition } from '../../api/load.ts';
-import { binary } from '../../engine/wasm/embedded/${name}.ts';
+import { binary } from '../../engine/wasm/embedded/${name}.simd.ts';
 
 export const definition: CurveDefinition<'${name}'> = {
   parameters: {
@@ -29,6 +29,7 @@ export const definition: CurveDefinition<'${name}'> = {
   },
   encoding: ${encoding},
   binary,
+  loadPlainBinary: async () => (await import('../../engine/wasm/embedded/${name}.ts')).binary,
   loadJsEngine: async () => (await import('../../engine/js/generated/${name}.ts')).createEngine(),
   knownAnswer: ${JSON.stringify(knownAnswer)},
 };

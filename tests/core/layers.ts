@@ -6,14 +6,15 @@ import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
 import { curves } from '../../src-ts/codegen/curves.ts';
 import { derivePairingCurve } from '../../src-ts/codegen/derive/pairing-curve.ts';
+import { createGtMulByX } from '../../src-ts/engine/js/group/gt-seed.ts';
 import { Arena } from '../../src-ts/engine/js/memory.ts';
 import { createTower } from '../../src-ts/engine/js/tower/tower.ts';
 import * as models from '../model/curves.ts';
 import { mod } from '../model/field.ts';
 
 /** `run(name, coefficients, args)` takes numbers and lists of coefficients, each a list of limbs. */
-function wasmLayers(name) {
-  const binary = readFileSync(new URL(`probes/${name}.wasm`, import.meta.url));
+function wasmLayers(file) {
+  const binary = readFileSync(new URL(`probes/${file}`, import.meta.url));
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary));
   exports.memory.grow(1);
   const words = new Int32Array(exports.memory.buffer);
@@ -53,12 +54,9 @@ async function jsLayers(declaration) {
     },
     cyclotomic_decompress(r, a) {
       r.data.set(a.data);
-      cyclotomic.decompress(r);
+      cyclotomic.decompress([r], 1);
     },
-    cyclotomic_sqr_times(r, a, count) {
-      r.data.set(a.data);
-      cyclotomic.sqrTimes(r, count);
-    },
+    gt_mul_by_x: createGtMulByX(tower),
   };
 
   function run(name, coefficients, args) {
@@ -127,7 +125,12 @@ const subjects = await Promise.all(
   curves.map(async (declaration) => {
     const { name } = declaration;
     const model = Object.values(models).find((candidate) => candidate.name === name);
-    return { name, model, engines: { C: wasmLayers(name), JS: await jsLayers(declaration) } };
+    const engines = {
+      C: wasmLayers(`${name}.wasm`),
+      'C with SIMD': wasmLayers(`${name}.simd.wasm`),
+      JS: await jsLayers(declaration),
+    };
+    return { name, model, engines };
   }),
 );
 

@@ -5,10 +5,12 @@ import { Core } from '../../src-ts/engine/wasm/core.ts';
 import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
 import { awkwardScalars, secretCalls } from '../../wasm/trace/secret-calls.ts';
 
-describe.each(curves)('wasm/$name.wasm', async ({ name }) => {
-  const module = new WebAssembly.Module(
-    readFileSync(new URL(`../../wasm/${name}.wasm`, import.meta.url)),
-  );
+const builds = curves.flatMap(({ name }) =>
+  ['.wasm', '.simd.wasm'].map((ending) => ({ name, file: name + ending })),
+);
+
+describe.each(builds)('wasm/$file', async ({ name, file }) => {
+  const module = new WebAssembly.Module(readFileSync(new URL(`../../wasm/${file}`, import.meta.url)));
   const { parameters } = (await import(`../../src-ts/curves/generated/${name}.ts`)).definition;
 
   function start() {
@@ -90,7 +92,7 @@ describe.each(curves)('wasm/$name.wasm', async ({ name }) => {
       { p, q: engine.prepare(q), isPrepared: true },
     ];
     engine.finalExponentiation(engine.millerLoop(pairs));
-    process.stderr.write(`A pairing on ${name} takes ${deepest} bytes of wasm stack.\n`);
+    process.stderr.write(`A pairing in ${file} takes ${deepest} bytes of wasm stack.\n`);
     expect(deepest).toBeGreaterThan(1024);
     expect(deepest).toBeLessThanOrEqual(16 * 1024);
   });

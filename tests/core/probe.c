@@ -2,7 +2,7 @@
  * model. It is built and committed beside the core, so the tests need no C toolchain. */
 
 #include "../../src-c/exports/export.h"
-#include "../../src-c/tower/cyclotomic.h"
+#include "../../src-c/group/gt_seed.h"
 #include "../../src-c/tower/fp2_sqrt.h"
 
 #define CONSTANT(name, value)                                                                      \
@@ -44,10 +44,7 @@ void EXPORT(fp_sum_of_products) (fp *r, const fp *a, const fp *b, int32_t times)
 
 void EXPORT(cyclotomic_decompress) (fp12 *r, const fp12 *a) {
     *r = *a;
-    cyclotomic_decompress(r);
+    cyclotomic_decompress(r, 1);
 }
 
-void EXPORT(cyclotomic_sqr_times) (fp12 *r, const fp12 *a, unsigned count) {
-    *r = *a;
-    cyclotomic_sqr_times(r, count);
-}
+void EXPORT(gt_mul_by_x) (fp12 *r, const fp12 *a) { gt_mul_by_x(r, a); }

@@ -59,13 +59,11 @@ describeLayers(({ call }, model) => {
     forAll([awkwardElement(field)], agrees, { runs: 40, examples: [[field.zero], [field.one]] });
   });
 
-  test('cyclotomic squaring, singly and in runs short and compressed', () => {
+  test('cyclotomic squaring, and the power x with its compressed runs', () => {
     function agrees(f) {
       expect(call(Fp12, 'cyclotomic_sqr', f).value).toEqual(Fp12.sqr(f));
-      for (const count of [0, 7, 8, 33]) {
-        const power = Fp12.pow(f, 1n << BigInt(count));
-        expect(call(Fp12, 'cyclotomic_sqr_times', f, count).value).toEqual(power);
-      }
+      const power = model.x < 0n ? Fp12.inv(Fp12.pow(f, -model.x)) : Fp12.pow(f, model.x);
+      expect(call(Fp12, 'gt_mul_by_x', f).value).toEqual(power);
     }
     forAll([cyclotomic], agrees, { runs: 10, examples: [[Fp12.one]] });
   });

@@ -96,7 +96,7 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
     const files = readdirSync(installed, { recursive: true, encoding: 'utf8' })
       .filter((path) => statSync(join(installed, path)).isFile())
       .map((path) => path.replaceAll(sep, '/'));
-    const built = /^(dist\/(?!codegen\/).+\.(js|d\.ts)|wasm\/[\w-]+\.wasm)$/;
+    const built = /^(dist\/(?!codegen\/).+\.(js|d\.ts)|wasm\/[\w-]+(\.simd)?\.wasm)$/;
     expect(files.filter((path) => !built.test(path)).sort()).toEqual([
       'LICENSE',
       'README.md',

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { CurveDefinition } from '../../src-ts/api/load.ts';
 import { Core } from '../../src-ts/engine/wasm/core.ts';
 import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
-import { compile } from '../compile.ts';
+import { type Build, compile } from '../compile.ts';
 import { root } from '../toolchain.ts';
 import { distinctTraces, instrument } from '../trace/instrument.ts';
 import { awkwardScalars, secretCalls } from '../trace/secret-calls.ts';
@@ -13,12 +13,13 @@ import { awkwardScalars, secretCalls } from '../trace/secret-calls.ts';
 /** The exports that take no secret. Every other one must be reached by `secretCalls`. */
 const PUBLIC_EXPORTS = /_(size|vartime|identity|generator)$/;
 
-export async function checkConstantTime(curve: string): Promise<void> {
+export async function checkConstantTime(curve: string, build: Build): Promise<void> {
   const { definition } = (await import(`../../src-ts/curves/generated/${curve}.ts`)) as {
     definition: CurveDefinition<string>;
   };
   const { parameters } = definition;
-  const instance = instrument(readFileSync(join(root, `wasm/${curve}.wasm`)));
+  const file = curve + build;
+  const instance = instrument(readFileSync(join(root, `wasm/${file}`)));
   const reached = new Set<string | symbol>();
   const exports = new Proxy(
     { ...instance.exports },
@@ -36,7 +37,7 @@ export async function checkConstantTime(curve: string): Promise<void> {
       instance,
       scalars.map((_, i) => makeCall(i)),
     );
-    assert.equal(traces, 1, `${curve}: the trace of ${name} depends on its secrets`);
+    assert.equal(traces, 1, `${file}: the trace of ${name} depends on its secrets`);
   }
   const missed = Object.keys(instance.exports).filter(
     (name) =>
@@ -44,19 +45,19 @@ export async function checkConstantTime(curve: string): Promise<void> {
       !reached.has(name) &&
       !PUBLIC_EXPORTS.test(name),
   );
-  assert.deepEqual(missed, [], `${curve}: these exports are neither traced nor declared public`);
+  assert.deepEqual(missed, [], `${file}: these exports are neither traced nor declared public`);
 
   const { g1 } = engine;
   const vartime = scalars.map((k) => () => g1.msmVartime([g1.generator()], [k]));
   assert.ok(distinctTraces(instance, vartime) > 1, 'The tracer missed a variable-time export.');
   console.log(
-    `${curve}: one trace for each of ${calls.length} operations on ${scalars.length} secrets`,
+    `${file}: one trace for each of ${calls.length} operations on ${scalars.length} secrets`,
   );
 }
 
 /** The control: each kind of leak, planted and built as the core is, must show. */
 export function checkTracer(): void {
-  const instance = instrument(compile('tests/core/leaks.c', 'bls12-381'));
+  const instance = instrument(compile('tests/core/leaks.c', 'bls12-381', '.simd.wasm'));
   const leaks = Object.entries(instance.exports).filter(([name]) => name.startsWith('leak_'));
   assert.notEqual(leaks.length, 0);
   for (const [name, leak] of leaks) {

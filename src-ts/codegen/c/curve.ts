@@ -4,7 +4,7 @@ import type { Group, PairingCurve } from '../derive/pairing-curve.ts';
 import type { Element } from '../math/field.ts';
 import { mapValues } from '../math/records.ts';
 import { fieldElement, fieldMacros } from './field.ts';
-import { kernels } from './kernels.ts';
+import { kernels } from './kernels/index.ts';
 import { chooseLayout } from './layout.ts';
 import { defineAll, type Macro, type Macros } from './macros.ts';
 
@@ -50,7 +50,7 @@ export function cHeaders(curve: PairingCurve): Record<string, string> {
       XI_REAL: declaration.xi[0],
       XI_NORM_NEG_SQRT: element(1, curve.xiNormNegSqrt),
       FROBENIUS_FACTORS: curve.frobeniusFactors.map((factor) => element(2, factor)),
-      X_DIGITS: curve.xDigits,
+      X_TERMS: curve.xTerms.map(({ gap, sign }) => [gap, sign]),
       MILLER_IS_NEGATIVE: curve.millerIsNegative,
       MILLER_STEPS: curve.millerSteps,
       SCALAR_PART_WORDS: words(g1).partWords,
@@ -64,6 +64,6 @@ export function cHeaders(curve: PairingCurve): Record<string, string> {
   ];
   return {
     'curve.h': `#pragma once\n\n${sections.join('\n')}`,
-    'fp_kernels.h': `#pragma once\n\n#include "../../compiler.h"\n\n${kernels('fp', layout)}`,
+    'fp_kernels.h': `#pragma once\n\n#include "../../simd.h"\n\n${kernels('fp', layout)}`,
   };
 }

@@ -2,7 +2,7 @@
 import { ensure } from '../declaration.ts';
 import type { PrimeField } from '../derive/prime-field.ts';
 import { abs, bitLength, powerOfTwo, range, signedLimbs, sum } from '../math/integers.ts';
-import { friendlyMultiple, PLAIN_STEPS, type Radix } from '../math/montgomery.ts';
+import { foldingRows, friendlyMultiple, PLAIN_STEPS, type Radix } from '../math/montgomery.ts';
 
 export interface Layout extends Radix {
   /** Whether the field has generated kernels, or the loops of multiply.inc.h. */
@@ -11,15 +11,23 @@ export interface Layout extends Radix {
   readonly maxWideMagnitude: number;
 }
 
+/** The most that either unrolled reduction's unsigned multipliers meet in one column. */
+function unrolledWeight(radix: Radix): bigint {
+  const rows = foldingRows(radix);
+  return [friendlyMultiple(radix), ...range(radix.limbs).map((j) => rows.map((row) => row[j]))]
+    .map((factors) => sum(factors.map(abs)))
+    .reduce((most, weight) => (weight > most ? weight : most));
+}
+
 /** The largest M for which a sum of M products reduces with no overflow, to a size below p. */
 function maxWideMagnitude(radix: Radix, isUnrolled: boolean): bigint {
   const { modulus: p, limbs, limbBits: bits } = radix;
   const half = powerOfTwo(bits - 1);
   const topLimb = (p >> BigInt(bits * (limbs - 1))) + 2n;
   const sizes = range(limbs).map((i) => (i === limbs - 1 ? topLimb : half));
-  // What reduction adds to a column. The unrolled kernel's first multipliers are unsigned.
+  // What reduction adds to a column.
   const multipleOfP = isUnrolled
-    ? 2n * half * sum(friendlyMultiple(radix).map(abs)) + BigInt(PLAIN_STEPS) * half * half
+    ? 2n * half * unrolledWeight(radix) + BigInt(PLAIN_STEPS) * half * half
     : half * sum(signedLimbs(p, limbs, bits).map(abs));
   const carry = powerOfTwo(64 - bits) + half;
 
@@ -29,7 +37,7 @@ function maxWideMagnitude(radix: Radix, isUnrolled: boolean): bigint {
     );
     return (powerOfTwo(63) - 1n - multipleOfP - carry) / sum(products);
   });
-  // The result is at most M·p²/R + |m|·p/R, and |m| passes R/2 by under one part in 2^(bits-2).
+  // The result is at most M·p²/R + |m|·p/R, and |m| passes R/2 by under one part in 2^(bits-6).
   const byValue = (49n * powerOfTwo(bits * limbs)) / (100n * p);
   return byColumn.reduce((least, limit) => (limit < least ? limit : least), byValue);
 }

@@ -1,6 +1,6 @@
 /** From a declaration to every number that an engine needs, in no particular representation. */
 import { ensure, type GroupDeclaration, type PairingCurveDeclaration } from '../declaration.ts';
-import { signedDigits, slidingWindows } from '../math/chains.ts';
+import { signedDigits, signedTerms, slidingWindows, type Term } from '../math/chains.ts';
 import { type Element, Field } from '../math/field.ts';
 import { gcd, mod } from '../math/integers.ts';
 import { isAt, isOnCurve, multiply } from '../math/points.ts';
@@ -35,7 +35,7 @@ export interface PairingCurve {
   readonly xiNormNegSqrt: Element;
   /** What Frobenius multiplies the last five coefficients of Fp12 by, in tower order. */
   readonly frobeniusFactors: readonly Element[];
-  readonly xDigits: readonly number[];
+  readonly xTerms: readonly Term[];
   readonly millerIsNegative: boolean;
   readonly millerSteps: readonly number[];
 }
@@ -178,7 +178,7 @@ export function derivePairingCurve(declaration: PairingCurveDeclaration): Pairin
     inverseSqrtChain: slidingWindows((p - 3n) / 4n, 5),
     xiNormNegSqrt: Fp.sqrt(-Fp2.norm(xi)),
     frobeniusFactors: [2n, 4n, 1n, 3n, 5n].map((k) => Fp2.pow(xi, (k * (p - 1n)) / 6n)),
-    xDigits: signedDigits(x),
+    xTerms: signedTerms(x),
     millerIsNegative: millerLength < 0n,
     millerSteps: signedDigits(millerLength)
       .slice(1)

@@ -57,7 +57,7 @@ export function jsModule(curve: PairingCurve): string {
     xiReal: declaration.xi[0],
     xiNormNegSqrt: element(1, curve.xiNormNegSqrt),
     frobeniusFactors: curve.frobeniusFactors.map((factor) => element(2, factor)),
-    xDigits: curve.xDigits,
+    xTerms: curve.xTerms,
     millerIsNegative: curve.millerIsNegative,
     millerSteps: curve.millerSteps,
     g1: groupConstants(curve.g1),

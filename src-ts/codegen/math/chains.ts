@@ -15,6 +15,19 @@ export function signedDigits(value: bigint): number[] {
   return value < 0n ? best.map((digit) => 0 - digit) : best;
 }
 
+/** A signed power of two, `gap` places above the term before it. */
+export interface Term {
+  readonly gap: number;
+  readonly sign: number;
+}
+
+/** The digits of `signedDigits` that are not zero, least significant first. */
+export function signedTerms(value: bigint): Term[] {
+  const digits = signedDigits(value).reverse();
+  const places = digits.flatMap((digit, place) => (digit === 0 ? [] : [place]));
+  return places.map((place, i) => ({ gap: place - (places[i - 1] ?? 0), sign: digits[place] }));
+}
+
 /** Steps of "square so many times, then multiply by this odd power, or by nothing for 0". */
 export function slidingWindows(exponent: bigint, width: number): [number, number][] {
   const steps = exponent.toString(2).match(new RegExp(`0*1([01]{0,${width - 2}}1)?|0+`, 'g')) ?? [];

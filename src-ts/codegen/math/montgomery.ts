@@ -1,4 +1,4 @@
-import { mod, negatedInverse, signedLimbs } from './integers.ts';
+import { mod, modPow, negatedInverse, range, signedLimbs } from './integers.ts';
 
 export interface Radix {
   readonly modulus: bigint;
@@ -28,3 +28,16 @@ export function friendlyMultiple({ modulus, limbs, limbBits }: Radix): bigint[] 
 }
 
 export const PLAIN_STEPS = 2;
+
+/**
+ * The other way past that chain. For each of the n limbs below the plain steps, the limbs of what
+ * it is worth n places up: 2^((i - n)·bits) mod p.
+ */
+export function foldingRows(radix: Radix): bigint[][] {
+  const { modulus, limbs, limbBits } = radix;
+  const count = limbs - PLAIN_STEPS;
+  const half = (modulus + 1n) / 2n;
+  return range(count).map((i) =>
+    montgomeryLimbs(radix, modPow(half, BigInt((count - i) * limbBits), modulus), 0),
+  );
+}

@@ -31,6 +31,12 @@ export interface GroupConstants {
   readonly polynomials: Readonly<Record<string, readonly Limbs[]>>;
 }
 
+/** A signed power of two, `gap` places above the term before it. */
+export interface Term {
+  readonly gap: number;
+  readonly sign: number;
+}
+
 export interface CurveConstants {
   readonly fp: FieldConstants;
   readonly fr: FieldConstants;
@@ -44,7 +50,7 @@ export interface CurveConstants {
   readonly xiReal: number;
   readonly xiNormNegSqrt: Limbs;
   readonly frobeniusFactors: readonly Limbs[];
-  readonly xDigits: readonly number[];
+  readonly xTerms: readonly Term[];
   readonly millerIsNegative: boolean;
   readonly millerSteps: readonly number[];
   readonly g1: GroupConstants;

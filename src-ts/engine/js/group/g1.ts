@@ -9,7 +9,7 @@ import { createMulByX } from './seed.ts';
 export function createG1({ arena, constants, fp }: Tower): PointGroup<Fp> {
   const mulBy3b = (r: Fp, a: Fp): void => fp.combine(r, 3 * constants.smallB, a, 0, a);
   const law = createPointLaw<Fp>(arena, fp, constants.g1, mulBy3b);
-  const mulByX = createMulByX(arena, law, constants.xDigits);
+  const mulByX = createMulByX(arena, law, constants.xTerms);
   const beta = constant(fp.shape, constants.g1.elements.BETA);
   const { image, multiple } = arena.locals({ image: law.shape, multiple: law.shape });
 

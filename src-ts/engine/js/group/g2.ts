@@ -18,7 +18,7 @@ export function createG2({ arena, constants, fp2 }: Tower): PointGroup<Fp2> {
   }
 
   const law = createPointLaw<Fp2>(arena, fp2, constants.g2, mulBy3b);
-  const mulByX = createMulByX(arena, law, constants.xDigits);
+  const mulByX = createMulByX(arena, law, constants.xTerms);
   const { image, sum, multiple } = arena.locals({
     image: law.shape,
     sum: law.shape,

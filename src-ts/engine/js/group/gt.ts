@@ -3,9 +3,9 @@ import type { Bit } from '../ct.ts';
 import type { Fp12 } from '../tower/fp12.ts';
 import type { Tower } from '../tower/tower.ts';
 import { createSecretMultiplier, type SecretMultiplier } from './fixed-base.ts';
+import { createGtMulByX } from './gt-seed.ts';
 import { rejection } from './rejection.ts';
 import { createSplitter } from './scalar.ts';
-import { createMulByX } from './seed.ts';
 import type { Entries, GroupLaw, WithEndomorphism } from './template.ts';
 
 export interface TargetGroup extends GroupLaw<Fp12>, SecretMultiplier<Fp12> {
@@ -13,7 +13,8 @@ export interface TargetGroup extends GroupLaw<Fp12>, SecretMultiplier<Fp12> {
   readonly fromBytes: (r: Fp12, bytes: Uint8Array) => number;
 }
 
-export function createGT({ arena, constants, fp6, fp12, cyclotomic }: Tower): TargetGroup {
+export function createGT(tower: Tower): TargetGroup {
+  const { arena, constants, fp6, fp12, cyclotomic } = tower;
   const { shape } = fp12;
   const law: GroupLaw<Fp12> & WithEndomorphism<Fp12> = {
     shape,
@@ -34,7 +35,7 @@ export function createGT({ arena, constants, fp6, fp12, cyclotomic }: Tower): Ta
     from: (table, first, row) => table.set(row, first * shape.size),
     addTo: (r, entry) => fp12.mul(r, r, entry),
   };
-  const mulByX = createMulByX(arena, law, constants.xDigits);
+  const mulByX = createGtMulByX(tower);
   const { image, second, power } = arena.locals({ image: shape, second: shape, power: shape });
 
   function inSubgroup(f: Fp12): Bit {

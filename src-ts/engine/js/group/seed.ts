@@ -1,26 +1,22 @@
-/** The twin of src-c/group/seed.inc.h: multiplication by the curve's seed x. */
+/** The twin of src-c/group/seed.inc.h: multiplication of a point by the curve's seed x. */
+import type { Term } from '../constants.ts';
 import type { Arena, Flat } from '../memory.ts';
 import type { GroupLaw } from './template.ts';
 
 export function createMulByX<T extends Flat>(
   arena: Arena,
   law: GroupLaw<T>,
-  digits: readonly number[],
+  terms: readonly Term[],
 ): (r: T, a: T) => void {
   const { plus, minus } = arena.locals({ plus: law.shape, minus: law.shape });
   return (r, a) => {
     plus.data.set(a.data);
     law.neg(minus, a);
-    r.data.set(digits[0] > 0 ? plus.data : minus.data);
-
-    let doublings = 0;
-    for (let i = 1; i < digits.length; i++) {
-      doublings++;
-      if (digits[i] === 0) continue;
-      law.doubleTimes(r, doublings);
-      law.add(r, r, digits[i] > 0 ? plus : minus);
-      doublings = 0;
+    for (let i = terms.length - 1; i >= 0; i--) {
+      const term = terms[i].sign > 0 ? plus : minus;
+      if (i === terms.length - 1) r.data.set(term.data);
+      else law.add(r, r, term);
+      law.doubleTimes(r, terms[i].gap);
     }
-    law.doubleTimes(r, doublings);
   };
 }

@@ -2,16 +2,18 @@
  * The twin of src-c/tower/cyclotomic.h. In its terms, A is (c0.c0, c1.c1), B is (c1.c0, c0.c2) and
  * C is (c0.c1, c1.c2).
  */
-import type { Arena } from '../memory.ts';
+import { createBatchInverse } from '../field/batch-invert.ts';
+import { type Arena, doubles, loadItem, storeItem } from '../memory.ts';
 import type { Fp12 } from './fp12.ts';
 import type { Fp2, Fp2Field } from './fp2.ts';
 import type { Fp6Field } from './fp6.ts';
 
-const COMPRESSED_RUN = 8;
+export const DECOMPRESS_BATCH = 3;
 
 export interface Cyclotomic {
   readonly sqr: (r: Fp12, a: Fp12) => void;
-  readonly decompress: (f: Fp12) => void;
+  readonly sqrCompressed: (r: Fp12, a: Fp12) => void;
+  readonly decompress: (elements: readonly Fp12[], count: number) => void;
   /** f = f^(2^count). */
   readonly sqrTimes: (f: Fp12, count: number) => void;
 }
@@ -25,12 +27,15 @@ export function createCyclotomic(arena: Arena, fp2: Fp2Field, fp6: Fp6Field): Cy
     middle: wideShape,
   });
   const { bb0, bb1, cc0, cc1 } = arena.locals({ bb0: shape, bb1: shape, cc0: shape, cc1: shape });
-  const { numerator, denominator, t, xiT } = arena.locals({
-    numerator: shape,
+  const { determinant, denominator, t, xiT } = arena.locals({
+    determinant: shape,
     denominator: shape,
     t: shape,
     xiT: shape,
   });
+  const batch = doubles(DECOMPRESS_BATCH * shape.size);
+  const { denominators, products } = arena.locals({ denominators: batch, products: batch });
+  const invBatch = createBatchInverse(arena, fp2);
 
   function fp4Sqr(r0: Fp2, r1: Fp2, a0: Fp2, a1: Fp2): void {
     fp2.add(sum, a0, a1);
@@ -62,40 +67,50 @@ export function createCyclotomic(arena: Arena, fp2: Fp2Field, fp6: Fp6Field): Cy
     sqrCompressed(r, a);
   }
 
-  function decompress(f: Fp12): void {
-    const { c0: a0, c2: b1, c1: c0 } = f.c0;
+  function sqrTimes(f: Fp12, count: number): void {
+    for (let i = 0; i < count; i++) sqr(f, f);
+  }
+
+  function decompressBegin(f: Fp12): void {
+    const { c2: b1, c1: c0 } = f.c0;
     const { c1: a1, c0: b0, c2: c1 } = f.c1;
     fp2.sqr(t, c1);
     fp2.mulXi(xiT, t);
     fp2.sqr(t, c0);
-    combine(numerator, 3, t, -2, b1);
-    fp2.add(numerator, numerator, xiT);
+    combine(a1, 3, t, -2, b1);
+    fp2.add(a1, a1, xiT);
     fp2.scale(denominator, b0, 4);
 
     const isSpecial = fp2.isZero(b0);
     fp2.add(t, c0, c0);
     fp2.mul(t, t, c1);
-    fp2.copyIf(numerator, t, isSpecial);
+    fp2.copyIf(a1, t, isSpecial);
     fp2.copyIf(denominator, b1, isSpecial);
-    fp2.inv(denominator, denominator);
-    fp2.mul(a1, numerator, denominator);
+  }
 
+  function decompressFinish(f: Fp12, inverse: Fp2): void {
+    const { c0: a0, c2: b1, c1: c0 } = f.c0;
+    const { c1: a1, c0: b0, c2: c1 } = f.c1;
+    fp2.mul(a1, a1, inverse);
     fp2.scale(t, c0, 3);
-    fp6.determinant(numerator, b0, c1, b1, t);
+    fp6.determinant(determinant, b0, c1, b1, t);
     fp2.sqr(t, a1);
-    combine(t, 2, t, 1, numerator);
+    combine(t, 2, t, 1, determinant);
     fp2.mulXi(xiT, t);
     combine(a0, 1, xiT, 1, fp2.one);
   }
 
-  function sqrTimes(f: Fp12, count: number): void {
-    if (count < COMPRESSED_RUN) {
-      for (let i = 0; i < count; i++) sqr(f, f);
-      return;
+  function decompress(elements: readonly Fp12[], count: number): void {
+    for (let i = 0; i < count; i++) {
+      decompressBegin(elements[i]);
+      storeItem(denominators, i, denominator.data);
     }
-    for (let i = 0; i < count; i++) sqrCompressed(f, f);
-    decompress(f);
+    invBatch(denominators, products, count);
+    for (let i = 0; i < count; i++) {
+      loadItem(denominator.data, denominators, i);
+      decompressFinish(elements[i], denominator);
+    }
   }
 
-  return { sqr, decompress, sqrTimes };
+  return { sqr, sqrCompressed, decompress, sqrTimes };
 }
