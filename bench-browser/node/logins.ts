@@ -8,7 +8,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -16,6 +16,7 @@ import { createClient } from '@libsql/client';
 import { createLoginClient, memoryStorage } from 'pairlight/mpin/client';
 import { createAuthority, createLoginServer, sqlStore, toNodeHandler } from 'pairlight/mpin/server';
 import { estimate } from '../statistics.ts';
+import { hardware } from './comparison.ts';
 
 const CLIENTS = 8;
 const ROUNDS = 7;
@@ -75,8 +76,7 @@ async function measure({ url, codes }: Started, count: number): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) rates.push(await loginsPerSecond(clients, count));
 
   const { median, interval = [] } = estimate(rates);
-  const processor = cpus().at(0)?.model.trim() ?? 'Unknown processor';
-  console.log(`${processor}, ${availableParallelism()} cores; Node ${process.versions.node}`);
+  console.log(`${hardware}; Node ${process.versions.node}`);
   console.log(`HTTP and SQLite (WAL), ${CLIENTS} clients, ${ROUNDS} rounds of ${count} logins`);
   const range = interval.map((rate) => rate.toFixed(0)).join(' to ');
   console.log(`${median.toFixed(0)} logins a second (95% interval: ${range})`);

@@ -1,16 +1,16 @@
 /** `npm run bench`. It exits with 1 if a library failed, and with 2 for a bad command line. */
 import { spawnSync } from 'node:child_process';
 import { type FileHandle, open } from 'node:fs/promises';
-import { availableParallelism, cpus } from 'node:os';
 import { runBenchmark } from '../harness.ts';
 import { hasFailures } from '../report.ts';
+import { hardware } from './comparison.ts';
 import { parseOptions, USAGE, UsageError } from './options.ts';
 import { renderCase, renderHeading } from './table.ts';
 
 const hasJit = !process.execArgv.includes('--jitless');
 
 const environment = {
-  hardware: `${cpus().at(0)?.model.trim() ?? 'Unknown processor'}, ${availableParallelism()} cores`,
+  hardware,
   runtime: `Node ${process.versions.node} (V8 ${process.versions.v8}), ${process.platform} ${process.arch}${hasJit ? '' : ', no JIT'}`,
 };
 

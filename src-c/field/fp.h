@@ -2,9 +2,9 @@
 #pragma once
 
 #include "../ct.h"
-#include "../simd.h"
 #include "bounds.h"
 #include "curve.h"
+#include "lanes.h"
 #if USE_GENERATED_KERNELS
 #include "fp_kernels.h"
 #endif

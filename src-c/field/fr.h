@@ -2,9 +2,9 @@
 #pragma once
 
 #include "../ct.h"
-#include "../simd.h"
 #include "bounds.h"
 #include "curve.h"
+#include "lanes.h"
 
 #define FIELD fr
 #define FIELD_CONSTANT(name) FR_##name

@@ -1,19 +1,15 @@
 /* Sums, small multiples and choices. Part of field.inc.h. */
 
+#define FOR_LIMBS(i) UNROLL for (int i = 0; i < LIMBS; i += LIMB_LANES)
+#define LOAD(a, i) load_limbs(&(a)->limb[i], LIMBS - (i))
+#define STORE(r, i, value) store_limbs(&(r)->limb[i], value, LIMBS - (i))
+#define COLUMNS_AT(a, i) (*(column_lanes *)&(a)->column[i])
+
 /* r = j*a + k*b, lazily: the magnitudes add in the same way. */
 static ALWAYS_INLINE void F(linear)(FIELD *r, int32_t j, const FIELD *a, int32_t k,
                                     const FIELD *b) {
     CHECKED(form_sum(&r->form, j, FORM(a), k, FORM(b), FIELD_CONSTANT(MAX_MAGNITUDE));)
-#if USE_SIMD
-    UNROLL
-    for (int i = 0, left = LIMBS; left > 0; i += 4, left -= 4) {
-        i32x4 sum = j * load_limbs(&a->limb[i], left) + k * load_limbs(&b->limb[i], left);
-        store_limbs(&r->limb[i], sum, left);
-    }
-#else
-    UNROLL
-    for (int i = 0; i < LIMBS; i++) r->limb[i] = j * a->limb[i] + k * b->limb[i];
-#endif
+    FOR_LIMBS(i) STORE(r, i, j * LOAD(a, i) + k * LOAD(b, i));
 }
 
 static SIMD_INLINE void F(add)(FIELD *r, const FIELD *a, const FIELD *b) { F(linear)(r, 1, a, 1, b); }
@@ -54,12 +50,19 @@ static void F(combine)(FIELD *r, int32_t j, const FIELD *a, int32_t k, const FIE
 
 static void F(normalize)(FIELD *r, const FIELD *a) { F(reduced_linear)(r, 1, a, 0, a); }
 
+/* a must be reduced. */
+static ct_mask F(is_reduced_zero)(const FIELD *a) {
+    CHECKED(linear_form unused; form_sum(&unused, 1, FORM(a), 0, FORM(a), 1);)
+    uint32_t bits = 0;
+    UNROLL
+    for (int i = 0; i < LIMBS; i++) bits |= (uint32_t)a->limb[i];
+    return ct_is_zero(bits);
+}
+
 static ct_mask F(is_zero)(const FIELD *a) {
     FIELD reduced;
     F(normalize)(&reduced, a);
-    uint32_t bits = 0;
-    for (int i = 0; i < LIMBS; i++) bits |= (uint32_t)reduced.limb[i];
-    return ct_is_zero(bits);
+    return F(is_reduced_zero)(&reduced);
 }
 
 static ct_mask F(equal)(const FIELD *a, const FIELD *b) {
@@ -71,33 +74,26 @@ static ct_mask F(equal)(const FIELD *a, const FIELD *b) {
 /* r = a where mask is set. */
 static void F(copy_if)(FIELD *r, const FIELD *a, ct_mask mask) {
     CHECKED(form_either(&r->form, FORM(r), FORM(a));)
-    UNROLL
-    for (int i = 0; i < LIMBS; i++) {
-        r->limb[i] = (int32_t)ct_select(mask, (uint32_t)a->limb[i], (uint32_t)r->limb[i]);
+    FOR_LIMBS(i) {
+        limb_lanes old = LOAD(r, i);
+        STORE(r, i, old ^ ((old ^ LOAD(a, i)) & (int32_t)mask));
     }
 }
 
 static void F(negate_if)(FIELD *r, ct_mask mask) {
     CHECKED(form_either(&r->form, FORM(r), FORM(r));)
-    UNROLL
-    for (int i = 0; i < LIMBS; i++) r->limb[i] = (int32_t)ct_negate_if(mask, (uint32_t)r->limb[i]);
+    FOR_LIMBS(i) STORE(r, i, (LOAD(r, i) ^ (int32_t)mask) - (int32_t)mask);
 }
 
 /* r = a + j*b + k*c. */
 static ALWAYS_INLINE void F(wide_linear)(F(wide) * r, const F(wide) * a, int32_t j,
                                          const F(wide) * b, int32_t k, const F(wide) * c) {
     CHECKED(form_wide_sum(&r->form, &a->form, j, &b->form, k, &c->form);)
-#if USE_SIMD
     UNROLL
-    for (int i = 0; i < COLUMNS; i += 2) {
-        u64x2_store(&r->column[i], u64x2_load(&a->column[i]) + (uint64_t)j * u64x2_load(&b->column[i]) + (uint64_t)k * u64x2_load(&c->column[i]));
+    for (int i = 0; i < COLUMNS; i += COLUMN_LANES) {
+        COLUMNS_AT(r, i) =
+            COLUMNS_AT(a, i) + (uint64_t)j * COLUMNS_AT(b, i) + (uint64_t)k * COLUMNS_AT(c, i);
     }
-#else
-    UNROLL
-    for (int i = 0; i < COLUMNS; i++) {
-        r->column[i] = a->column[i] + (uint64_t)j * b->column[i] + (uint64_t)k * c->column[i];
-    }
-#endif
 }
 
 static SIMD_INLINE void F(wide_add)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
@@ -117,3 +113,8 @@ static void F(wide_add_scaled)(F(wide) * r, const F(wide) * a, int32_t k) {
 static SIMD_INLINE void F(wide_sub_both)(F(wide) * r, const F(wide) * a, const F(wide) * b) {
     F(wide_linear)(r, r, -1, a, -1, b);
 }
+
+#undef FOR_LIMBS
+#undef LOAD
+#undef STORE
+#undef COLUMNS_AT

@@ -23,7 +23,6 @@ static void G(precompute)(G(table) * table, const GROUP *base) {
 static void G(mul_fixed)(GROUP *r, const G(table) * table, const uint8_t *scalar) {
     scalar_part parts[PARTS];
     G(split)(parts, scalar);
-    G(set_identity)(r);
     for (size_t part = PARTS; part-- > 0;) {
         for (unsigned i = 0; i < G(table_rows); i++) {
             int32_t digit = scalar_digit(&parts[part], i, G(table_window));
@@ -33,7 +32,11 @@ static void G(mul_fixed)(GROUP *r, const G(table) * table, const uint8_t *scalar
             table_lookup(&entry, table->row[i], sizeof entry, G(table_columns),
                          ct_negate_if(negative, (uint32_t)digit));
             G(entry_negate_if)(&entry, negative);
-            G(add_entry)(r, &entry);
+            if (part == PARTS - 1 && i == 0) {
+                G(from_entry)(r, &entry);
+            } else {
+                G(add_entry)(r, &entry);
+            }
         }
         if (part > 0) G(endomorphism)(r, r);
     }

@@ -29,6 +29,7 @@ static void gt_entries_from(gt_entry *r, const gt *row) {
     for (size_t i = 0; i < 1 << (gt_table_window - 1); i++) r[i] = row[i];
 }
 
+static void gt_from_entry(gt *r, const gt_entry *entry) { *r = *entry; }
 static void gt_add_entry(gt *r, const gt_entry *entry) { fp12_mul(r, r, entry); }
 
 #include "multiply.inc.h"

@@ -201,8 +201,15 @@ static void G(entries_from)(G(entry) * r, const GROUP *row) {
     G(to_affine_batch)(r, row, COUNT, scratch);
 }
 
+static void G(from_entry)(GROUP *r, const G(entry) * entry) {
+    GROUP point;
+    G(from_affine)(&point, entry);
+    G(set_identity)(r);
+    G(copy_if)(r, &point, ~C(is_reduced_zero)(&entry->y));
+}
+
 static void G(add_entry)(GROUP *r, const G(entry) * entry) {
     GROUP sum;
     G(add_affine)(&sum, r, entry);
-    G(copy_if)(r, &sum, ~C(is_zero)(&entry->y));
+    G(copy_if)(r, &sum, ~C(is_reduced_zero)(&entry->y));
 }

@@ -72,6 +72,10 @@ static void fp2_mul_xi(fp2 *r, const fp2 *a) { fp2_mul_small(r, a, XI_REAL, 1); 
 
 static ct_mask fp2_is_zero(const fp2 *a) { return fp_is_zero(&a->c0) & fp_is_zero(&a->c1); }
 
+static ct_mask fp2_is_reduced_zero(const fp2 *a) {
+    return fp_is_reduced_zero(&a->c0) & fp_is_reduced_zero(&a->c1);
+}
+
 static ct_mask fp2_equal(const fp2 *a, const fp2 *b) {
     return fp_equal(&a->c0, &b->c0) & fp_equal(&a->c1, &b->c1);
 }

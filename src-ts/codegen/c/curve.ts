@@ -64,6 +64,6 @@ export function cHeaders(curve: PairingCurve): Record<string, string> {
   ];
   return {
     'curve.h': `#pragma once\n\n${sections.join('\n')}`,
-    'fp_kernels.h': `#pragma once\n\n#include "../../simd.h"\n\n${kernels('fp', layout)}`,
+    'fp_kernels.h': `#pragma once\n\n#include "../../field/lanes.h"\n\n${kernels('fp', layout)}`,
   };
 }

@@ -11,6 +11,7 @@ import { simdReduceKernel } from './simd-reduce.ts';
 export function kernels(prefix: string, layout: Layout): string {
   return [
     '#if USE_SIMD',
+    '#include "../../field/simd_kernels.h"\n',
     simdMulKernel(prefix, layout),
     simdSqrKernel(prefix, layout),
     simdReduceKernel(prefix, layout),

@@ -17,7 +17,7 @@ const pairCount = ({ limbs }: Layout): number => Math.ceil(limbs / 2);
 const meeting = (layout: Layout, k: number): number[] =>
   range(pairCount(layout)).filter((i) => k - i >= 0 && k - i < pairCount(layout));
 
-/** A call of one of simd.h's readers, on up to `most` limbs from pair i on. */
+/** A call of one of the readers in src-c/field, on up to `most` limbs from pair i on. */
 const read = (layout: Layout, reader: string, array: string, i: number, most = 2): string =>
   `${reader}(&${array}[${2 * i}], ${Math.min(most, layout.limbs - 2 * i)})`;
 

@@ -40,7 +40,6 @@ export function createSecretMultiplier<T extends Flat, Entry extends Flat>(
   function mulFixed(r: T, table: Float64Array, scalar: Uint8Array): void {
     const words = splitter.allocate(1);
     splitter.split(words, 0, scalar);
-    law.setIdentity(r);
     for (let part = splitter.parts - 1; part >= 0; part--) {
       for (let i = 0; i < rows; i++) {
         const digit = splitter.digit(words, part, i, entries.window);
@@ -48,7 +47,8 @@ export function createSecretMultiplier<T extends Flat, Entry extends Flat>(
         entries.setIdentity(entry);
         ct.tableLookup(entry.data, table, i * columns, columns, ct.negateIf(negative, digit));
         entries.negateIf(entry, negative);
-        entries.addTo(r, entry);
+        if (part === splitter.parts - 1 && i === 0) entries.toElement(r, entry);
+        else entries.addTo(r, entry);
       }
       if (part > 0) law.endomorphism(r, r);
     }

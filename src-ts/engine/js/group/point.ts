@@ -214,6 +214,11 @@ export function createAffineEntries<C>(
       inverses.fill(0);
       products.fill(0);
     },
+    toElement(r, entry) {
+      law.fromAffine(point, entry);
+      law.setIdentity(r);
+      copyIf(r.data, point.data, field.isZero(entry.y) ^ 1);
+    },
     addTo(r, entry) {
       law.addAffine(point, r, entry);
       copyIf(r.data, point.data, field.isZero(entry.y) ^ 1);

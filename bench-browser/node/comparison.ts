@@ -1,0 +1,23 @@
+/** What the benchmarks outside the harness print. */
+import { availableParallelism, cpus } from 'node:os';
+import { formatInterval, formatRatio, formatTime } from '../format.ts';
+import { estimate, estimateRatio } from '../statistics.ts';
+import { row } from './table.ts';
+
+export const hardware = `${cpus().at(0)?.model.trim() ?? 'Unknown processor'}, ${availableParallelism()} cores`;
+
+/** `samples` has each contender's milliseconds in each round. Ratios are to the first. */
+export function printComparison(
+  title: string,
+  names: readonly string[],
+  samples: readonly (readonly number[])[],
+): void {
+  console.log(`${hardware}; Node ${process.versions.node}`);
+  console.log(`${title}, interleaved rounds: ${samples[0].length}`);
+  console.log(row('', 'median', 'ratio', '95% interval'));
+  samples.forEach((times, i) => {
+    const ratio = estimateRatio(times, samples[0]);
+    const [median, interval] = i > 0 ? [formatRatio(ratio), formatInterval(ratio)] : ['', ''];
+    console.log(row(names[i], formatTime(estimate(times)), median, interval));
+  });
+}
