@@ -29,9 +29,13 @@ export function compile(source: string, curve: string, build: Build): Buffer {
   return inScratch((folder) => {
     const [object, module] = [join(folder, 'core.o'), join(folder, 'core.wasm')];
     const code = ['-O2', '-ffreestanding', '-fno-inline-functions', '-fno-unroll-loops'];
-    run(join(tools, 'emcc'), [...languageFlags(curve), ...code, ...BUILDS[build], '-c', source, '-o', object], {
-      EM_BINARYEN_ROOT: binaryen(),
-    });
+    run(
+      join(tools, 'emcc'),
+      [...languageFlags(curve), ...code, ...BUILDS[build], '-c', source, '-o', object],
+      {
+        EM_BINARYEN_ROOT: binaryen(),
+      },
+    );
     run(join(tools, 'wasm-ld'), [
       ...['--no-entry', '--stack-first', '-z', `stack-size=${STACK_BYTES}`, '--strip-debug'],
       ...['--export=__heap_base', '--export=__stack_high', object, '-o', module],

@@ -1,6 +1,7 @@
 /**
  * `npm run bench:native`: a BLS signature check against blst's native assembly. Both decode the
- * signature, test its subgroup, hash the message to G2 and check two pairings.
+ * signature, test its subgroup, hash the message to G2 and check two pairings. blst takes a second
+ * core if it has one: `taskset -c 0` before the command gives both a single core.
  */
 import assert from 'node:assert/strict';
 import blst from '@chainsafe/blst';

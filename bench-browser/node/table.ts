@@ -4,7 +4,13 @@ import type { CaseReport, LibraryReport, Timing } from '../report.ts';
 
 const NAME_WIDTH = 30;
 
-export function row(name: string, time: string, ratio: string, interval: string, note = ''): string {
+export function row(
+  name: string,
+  time: string,
+  ratio: string,
+  interval: string,
+  note = '',
+): string {
   const figures = `${time.padStart(10)}${ratio.padStart(9)}  ${interval.padEnd(13)}`;
   return `  ${name.padEnd(NAME_WIDTH)}${figures}${note}`.trimEnd();
 }

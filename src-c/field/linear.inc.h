@@ -1,6 +1,8 @@
 /* Sums, small multiples and choices. Part of field.inc.h. */
 
-#define FOR_LIMBS(i) UNROLL for (int i = 0; i < LIMBS; i += LIMB_LANES)
+#define FOR_LIMBS(i)                                                                               \
+    UNROLL                                                                                         \
+    for (int i = 0; i < LIMBS; i += LIMB_LANES)
 #define LOAD(a, i) load_limbs(&(a)->limb[i], LIMBS - (i))
 #define STORE(r, i, value) store_limbs(&(r)->limb[i], value, LIMBS - (i))
 #define COLUMNS_AT(a, i) (*(column_lanes *)&(a)->column[i])
@@ -12,8 +14,12 @@ static ALWAYS_INLINE void F(linear)(FIELD *r, int32_t j, const FIELD *a, int32_t
     FOR_LIMBS(i) STORE(r, i, j * LOAD(a, i) + k * LOAD(b, i));
 }
 
-static SIMD_INLINE void F(add)(FIELD *r, const FIELD *a, const FIELD *b) { F(linear)(r, 1, a, 1, b); }
-static SIMD_INLINE void F(sub)(FIELD *r, const FIELD *a, const FIELD *b) { F(linear)(r, 1, a, -1, b); }
+static SIMD_INLINE void F(add)(FIELD *r, const FIELD *a, const FIELD *b) {
+    F(linear)(r, 1, a, 1, b);
+}
+static SIMD_INLINE void F(sub)(FIELD *r, const FIELD *a, const FIELD *b) {
+    F(linear)(r, 1, a, -1, b);
+}
 static void F(neg)(FIELD *r, const FIELD *a) { F(linear)(r, -1, a, 0, a); }
 static void F(scale)(FIELD *r, const FIELD *a, int32_t k) { F(linear)(r, k, a, 0, a); }
 

@@ -34,7 +34,8 @@ static void table_lookup(void *out, const void *table, size_t size, uint32_t cou
         UNROLL
         for (size_t j = 0; j < WORDS; j++) found[j] = result[j] & mask;
         for (uint32_t i = 0; i < count; i++) {
-            const lookup_word *entry = (const lookup_word *)((const uint8_t *)table + at + i * size);
+            const lookup_word *entry =
+                (const lookup_word *)((const uint8_t *)table + at + i * size);
             mask = lookup_mask(distance -= 1);
             UNROLL
             for (size_t j = 0; j < WORDS; j++) found[j] |= entry[j] & mask;

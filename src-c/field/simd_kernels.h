@@ -23,7 +23,7 @@ WIDENING_PRODUCT(mul_high_lanes, "i64x2.extmul_high_i32x4_s")
 
 /* Read anew, as one word: that is faster than taking lanes out of a vector. */
 static ALWAYS_INLINE uint64_t even_less_odd(const int32_t *a, int count) {
-    int64_t pair = count == 2 ? (int64_t) * (const volatile limb_pair *)a : (uint32_t)a[0];
+    int64_t pair = count == 2 ? (int64_t)*(const volatile limb_pair *)a : (uint32_t)a[0];
     return (uint64_t)((int32_t)pair - (pair >> 32));
 }
 

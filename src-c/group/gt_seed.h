@@ -9,7 +9,8 @@
 /* From this many squarings on, what compression saves pays for undoing it. */
 enum { COMPRESSED_RUN = 8 };
 
-/* Given a power at powers[count - 1], finds those of the terms from `first` on. Returns how many. */
+/* Given a power at powers[count - 1], finds those of the terms from `first` on. Returns how many.
+ */
 static size_t next_powers(fp12 powers[DECOMPRESS_BATCH], size_t count, size_t first) {
     powers[0] = powers[count - 1];
     if (x_terms[first].gap < COMPRESSED_RUN) {

@@ -14,7 +14,8 @@
 #define PARTS GROUP_CONSTANT(PARTS)
 #define PART_BITS GROUP_CONSTANT(PART_BITS)
 
-/* The seed x as a sum of signed powers of two, from the lowest: each is `gap` places above the last. */
+/* The seed x as a sum of signed powers of two, from the lowest: each is `gap` places above the
+ * last. */
 static const struct {
     uint8_t gap;
     int8_t sign;

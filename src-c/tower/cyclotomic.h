@@ -15,7 +15,8 @@
 #define C0 c0.c1
 #define C1 c1.c2
 
-/* The most elements that share an inversion. A BN seed has too few long runs to use the stack for. */
+/* The most elements that share an inversion. A BN seed has too few long runs to use the stack for.
+ */
 enum { DECOMPRESS_BATCH = FAMILY_BLS12 ? 3 : 1 };
 
 /* r0 + r1*s = (a0 + a1*s)^2, in three squarings. */

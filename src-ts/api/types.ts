@@ -34,7 +34,10 @@ export interface HashFunction {
 export interface LoadOptions {
   /** `'auto'`, the default, takes the fastest engine that works. */
   readonly engine?: 'auto' | 'wasm' | 'js' | undefined;
-  /** `pairlight/wasm/<curve>.wasm` as a `WebAssembly.Module`, for hosts that forbid compiling. */
+  /**
+   * For hosts that forbid compiling: `pairlight/wasm/<curve>.simd.wasm` as a `WebAssembly.Module`,
+   * or the slower `<curve>.wasm` where there is no SIMD.
+   */
   readonly module?: object | undefined;
 }
 

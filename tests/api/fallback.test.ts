@@ -72,6 +72,58 @@ describeCurves(({ name, curve }) => {
     });
   });
 
+  describe('without SIMD that works', () => {
+    const [simd, plain] = [binaryOf(`${name}.simd`), binaryOf(name)];
+
+    /** Gives the list of what is compiled. `onSimd` stands in for compiling the SIMD build. */
+    function compiling(onSimd) {
+      const compiled = [];
+      vi.spyOn(WebAssembly, 'compile').mockImplementation(async (bytes) => {
+        compiled.push(simd.equals(bytes) ? 'simd' : plain.equals(bytes) && 'plain');
+        return simd.equals(bytes) ? onSimd(bytes) : new WebAssembly.Module(bytes);
+      });
+      return compiled;
+    }
+
+    function lackSimd() {
+      vi.spyOn(WebAssembly, 'validate').mockImplementation((bytes) => !simd.equals(bytes));
+      throw new WebAssembly.CompileError('Wasm SIMD unsupported');
+    }
+
+    test.for([
+      ['lacks it', lackSimd],
+      ['miscompiles it', () => tampered(name)],
+    ])('a host that %s runs the plain build', async ([, onSimd]) => {
+      const { load } = await freshLibrary(name);
+      const compiled = compiling(onSimd);
+      const loaded = await load();
+      expect(compiled).toEqual(['simd', 'plain']);
+      expect(loaded).toMatchObject({ engine: 'wasm', fallbackReason: undefined });
+      expect(fingerprint(loaded)).toBe(fingerprint(curve));
+    });
+
+    test('a host that can validate neither build runs JS, and says why', async () => {
+      const { load } = await freshLibrary(name);
+      forbidCompiling();
+      vi.spyOn(WebAssembly, 'validate').mockReturnValue(false);
+      expect(await load()).toMatchObject({
+        engine: 'js',
+        fallbackReason: expect.stringMatching(/too old/),
+      });
+    });
+
+    test('no other host tries the plain build, not even one that forbids compiling', async () => {
+      const compiled = compiling((bytes) => new WebAssembly.Module(bytes));
+      await (await freshLibrary(name)).load();
+      expect(compiled).toEqual(['simd']);
+
+      removeObstacles();
+      forbidCompiling();
+      await (await freshLibrary(name)).load();
+      expect(WebAssembly.compile).toHaveBeenCalledOnce();
+    });
+  });
+
   test('a call that brings a module is not held back by one that does not', async () => {
     const { load } = await freshLibrary(name);
     const module = new WebAssembly.Module(binaryOf(name));

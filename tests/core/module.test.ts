@@ -10,7 +10,9 @@ const builds = curves.flatMap(({ name }) =>
 );
 
 describe.each(builds)('wasm/$file', async ({ name, file }) => {
-  const module = new WebAssembly.Module(readFileSync(new URL(`../../wasm/${file}`, import.meta.url)));
+  const module = new WebAssembly.Module(
+    readFileSync(new URL(`../../wasm/${file}`, import.meta.url)),
+  );
   const { parameters } = (await import(`../../src-ts/curves/generated/${name}.ts`)).definition;
 
   function start() {

@@ -1,8 +1,11 @@
-/** Two engines, one behaviour: any input gives the same bytes, or the same error. */
+/** Two engines and two builds of one, one behaviour: any input gives the same bytes, or the same error. */
 import { PairlightError } from 'pairlight';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { createLoader } from '../../src-ts/api/load.ts';
+import { curves } from '../../src-ts/codegen/curves.ts';
 import { awkwardElement, awkwardInteger, awkwardScalar } from '../support/arbitraries.ts';
+import { binaryOf } from '../support/loading.ts';
 import { forAll } from '../support/property.ts';
 import { describeCurves } from '../support/subjects.ts';
 
@@ -37,7 +40,16 @@ function damage(fieldBytes) {
   );
 }
 
+async function loadPlainBuild({ name }) {
+  const { definition } = await import(`../../src-ts/curves/generated/${name}.ts`);
+  const module = new WebAssembly.Module(binaryOf(name));
+  return [name, await createLoader(definition)({ engine: 'wasm', module })];
+}
+
+const plainBuilds = new Map(await Promise.all(curves.map(loadPlainBuild)));
+
 describeCurves(({ curve: wasm, model }, { curve: js }) => {
+  const plain = plainBuilds.get(model.name);
   const scalar = awkwardScalar(model);
   const scalars = fc.array(scalar, { maxLength: 40, size: 'max' });
 
@@ -47,8 +59,10 @@ describeCurves(({ curve: wasm, model }, { curve: js }) => {
     forAll(
       arbitraries,
       (...inputs) => {
-        const [first, second] = [wasm, js].map((on) => outcome((c) => action(c, ...inputs), on));
-        expect(second).toEqual(first);
+        const [first, ...others] = [wasm, js, plain].map((on) =>
+          outcome((c) => action(c, ...inputs), on),
+        );
+        expect(others).toEqual([first, first]);
         reached.add(first.code);
       },
       { runs, examples },

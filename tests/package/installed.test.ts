@@ -80,14 +80,15 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
     expect(output).toMatch(/^js true .*WebAssembly is not available/);
   });
 
-  it.each(CURVES)('exports the binary of %s, for hosts that take a module', async (name) => {
+  const binaries = CURVES.flatMap((name) => [`${name}.wasm`, `${name}.simd.wasm`]);
+  it.each(binaries)('exports %s, for hosts that take a module', async (file) => {
     const output = await evaluate(`
       import { readFileSync } from 'node:fs';
-      import { load } from 'pairlight/${name}';
-      const bytes = readFileSync(new URL(import.meta.resolve('pairlight/wasm/${name}.wasm')));
+      import { load } from 'pairlight/${file.split('.')[0]}';
+      const bytes = readFileSync(new URL(import.meta.resolve('pairlight/wasm/${file}')));
       const curve = await load({ module: new WebAssembly.Module(bytes) });
       console.log(curve.engine, bytes.toString('base64'));`);
-    const committed = readFileSync(join(CHECKOUT, `wasm/${name}.wasm`), 'base64');
+    const committed = readFileSync(join(CHECKOUT, 'wasm', file), 'base64');
     expect(output).toBe(`wasm ${committed}\n`);
   });
 

@@ -55,7 +55,7 @@ test.each([
   ['with precompiled modules, on wasm', '{ main, legacy }', 'wasm'],
   ['without them, on the JS engine', '', 'js'],
 ])('workerd runs it %s', async (_, modules, engine) => {
-  const binaries = { main: 'bls12-381', legacy: 'bn254cx' };
+  const binaries = { main: 'bls12-381.simd', legacy: 'bn254cx' };
   const each = (line) => Object.entries(binaries).map(line).join('\n');
   write({
     'worker.js': `

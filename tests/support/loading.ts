@@ -4,6 +4,7 @@ import { expect, vi } from 'vitest';
 
 export const EMPTY_MODULE = Uint8Array.of(0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
+/** `name` is a curve's, with `.simd` after it for that build. */
 export const binaryOf = (name) => readFileSync(new URL(`../../wasm/${name}.wasm`, import.meta.url));
 
 /** A second copy of the library, and the checks for its own error class. */

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { languageFlags } from '../compile.ts';
+import { type Build, BUILDS, languageFlags } from '../compile.ts';
 import { clang, clangTools, root, run } from '../toolchain.ts';
 
 export function checkFormat(): void {
@@ -14,11 +14,11 @@ export function checkFormat(): void {
   run(join(clangTools(), 'bin/clang-format'), ['--dry-run', '--Werror', ...sources]);
 }
 
-export function lint(curve: string): void {
+export function lint(curve: string, build: Build): void {
   // clang-tidy comes without the compiler's own headers, such as stdint.h.
   const headers = execFileSync(clang(), ['-print-resource-dir']);
   const target = ['--target=wasm32', '-ffreestanding', `-resource-dir=${String(headers).trim()}`];
   const sources = ['src-c/core.c', 'tests/core/probe.c'];
-  const flags = [...languageFlags(curve), ...target];
+  const flags = [...languageFlags(curve), ...target, ...BUILDS[build]];
   run(join(clangTools(), 'bin/clang-tidy'), ['--quiet', ...sources, '--', ...flags]);
 }

@@ -14,12 +14,14 @@ export function encodeBinary(bytes: Uint8Array): string {
 }
 
 export function decodeBinary(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(text.length);
+  // Locals, because this runs once and in the interpreter, where they are twice as fast.
+  const [end, first, base] = [text.length, FIRST_DIGIT, BASE];
+  const bytes = new Uint8Array(end);
   let length = 0;
-  for (let i = 0; i < text.length; i++) {
-    const digit = text.charCodeAt(i) - FIRST_DIGIT;
+  for (let i = 0; i < end; i++) {
+    const digit = text.charCodeAt(i) - first;
     bytes[length++] =
-      digit < BASE ? digit : (digit - BASE + 1) * BASE + text.charCodeAt(++i) - FIRST_DIGIT;
+      digit < base ? digit : (digit - base + 1) * base + text.charCodeAt(++i) - first;
   }
   return bytes.subarray(0, length);
 }

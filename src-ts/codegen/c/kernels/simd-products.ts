@@ -58,7 +58,9 @@ export function simdMulKernel(prefix: string, layout: Layout): string {
     columns(layout, {
       loads: (i) => [
         // Two pairs of `a` share a vector, so that both operands fit in sixteen registers.
-        ...(i % 2 === 0 ? [`const i32x4 a${i / 2} = ${read(layout, 'load_limbs', 'a', i, 4)};`] : []),
+        ...(i % 2 === 0
+          ? [`const i32x4 a${i / 2} = ${read(layout, 'load_limbs', 'a', i, 4)};`]
+          : []),
         `const i32x4 b${i} = ${read(layout, 'load_limbs', 'b', i)};`,
         `ad[${i}] = ${read(layout, 'even_less_odd', 'a', i)};`,
         `const uint64_t bd${i} = ${read(layout, 'odd_less_even', 'b', i)};`,

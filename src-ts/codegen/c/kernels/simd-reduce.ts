@@ -32,7 +32,9 @@ function lowLimbs({ limbs, limbBits }: Layout, groups: number): string[] {
   return range(limbs - PLAIN_STEPS).flatMap((i) => {
     const g = i >> 2;
     const limb = g < groups ? `int32_t m${i} = (int32_t)sum` : `uint64_t m${i} = sum & ${mask}`;
-    const gathered = `(i32x4){${range(4).map((lane) => `m${4 * g + lane}`).join(', ')}} & ${mask}`;
+    const gathered = `(i32x4){${range(4)
+      .map((lane) => `m${4 * g + lane}`)
+      .join(', ')}} & ${mask}`;
     const vectors = `const i32x4 x${g} = ${gathered}, y${g} = reverse_lanes(x${g});`;
     return [
       `sum += a[${i}];`,
@@ -51,7 +53,9 @@ function resultLimb({ limbs, limbBits }: Layout, i: number): string[] {
   return [
     `const int32_t r${i} = (int32_t)sum;`,
     ...(i < limbs - 1 ? [carry(limbBits)] : []),
-    ...(i % 4 === 3 || i === limbs - 1 ? [`store_limbs(&r[${first}], ${value}, ${held.length});`] : []),
+    ...(i % 4 === 3 || i === limbs - 1
+      ? [`store_limbs(&r[${first}], ${value}, ${held.length});`]
+      : []),
   ];
 }
 
@@ -60,8 +64,8 @@ export function simdReduceKernel(prefix: string, layout: Layout): string {
   const p = signedLimbs(modulus, limbs, limbBits);
   const half = powerOfTwo(limbBits - 1);
   const rows = foldingRows(layout);
-  const groups = range(Math.max(1, Math.ceil(Math.floor(rows.length * VECTOR_SHARE) / 4))).map((g) =>
-    rows.slice(4 * g, 4 * g + 4),
+  const groups = range(Math.max(1, Math.ceil(Math.floor(rows.length * VECTOR_SHARE) / 4))).map(
+    (g) => rows.slice(4 * g, 4 * g + 4),
   );
   // Column j of a row is column rows.length + j of `a`. Vectors hold them two by two.
   const evenColumns = range(Math.ceil(limbs / 2)).map((pair) => 2 * pair);

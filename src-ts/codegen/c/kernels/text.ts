@@ -29,7 +29,8 @@ export function squareColumn(terms: readonly string[]): string {
 
 export const constant = (value: bigint): string => `(uint64_t)${value}`;
 
-const shifted = (value: string, bits: number): string => `(uint64_t)((int64_t)(${value}) >> ${bits})`;
+const shifted = (value: string, bits: number): string =>
+  `(uint64_t)((int64_t)(${value}) >> ${bits})`;
 
 /** Moves a reduction's running `sum` on to the next column. */
 export const carry = (limbBits: number): string => `sum = ${shifted('sum', limbBits)};`;

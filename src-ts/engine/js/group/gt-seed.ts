@@ -29,7 +29,7 @@ export function createGtMulByX(tower: Tower): (r: Fp12, a: Fp12) => void {
 
   return (r, a) => {
     powers[0].data.set(a.data);
-    for (let i = 0, count = 1; i < terms.length; ) {
+    for (let i = 0, count = 1; i < terms.length;) {
       count = nextPowers(count, i);
       for (let j = 0; j < count; j++, i++) {
         if (i === 0) {

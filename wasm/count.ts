@@ -1,0 +1,17 @@
+/** `npm run count [curve]`: the field operations that each of the core's operations takes. */
+import { join } from 'node:path';
+import { curves } from '../src-ts/codegen/curves.ts';
+import { languageFlags } from './compile.ts';
+import { inScratch } from './scratch.ts';
+import { clang, run } from './toolchain.ts';
+
+const known = curves.map(({ name }) => name);
+const [curve = known[0]] = process.argv.slice(2);
+if (!known.includes(curve)) throw new Error(`No curve is named ${curve}: try ${known.join(', ')}.`);
+
+inScratch((folder) => {
+  const program = join(folder, 'count');
+  const counting = ['-finstrument-functions', '-DPAIRLIGHT_COMPACT'];
+  run(clang(), [...languageFlags(curve), ...counting, 'tests/core/count.c', '-o', program]);
+  run(program, []);
+});
