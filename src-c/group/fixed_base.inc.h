@@ -20,23 +20,32 @@ static void G(precompute)(G(table) * table, const GROUP *base) {
     }
 }
 
+static void G(read_row)(G(entry) * r, const G(table) * table, const scalar_part *part, unsigned i) {
+    int32_t digit = scalar_digit(part, i, G(table_window));
+    ct_mask negative = ct_is_negative(digit);
+    G(entry_set_identity)(r);
+    table_lookup(r, table->row[i], sizeof *r, G(table_columns),
+                 ct_negate_if(negative, (uint32_t)digit));
+    G(entry_negate_if)(r, negative);
+}
+
+/* Rows go two by two, because the sum of two entries costs less than adding one to r. */
 static void G(mul_fixed)(GROUP *r, const G(table) * table, const uint8_t *scalar) {
     scalar_part parts[PARTS];
     G(split)(parts, scalar);
     for (size_t part = PARTS; part-- > 0;) {
-        for (unsigned i = 0; i < G(table_rows); i++) {
-            int32_t digit = scalar_digit(&parts[part], i, G(table_window));
-            ct_mask negative = ct_is_negative(digit);
-            G(entry) entry;
-            G(entry_set_identity)(&entry);
-            table_lookup(&entry, table->row[i], sizeof entry, G(table_columns),
-                         ct_negate_if(negative, (uint32_t)digit));
-            G(entry_negate_if)(&entry, negative);
-            if (part == PARTS - 1 && i == 0) {
-                G(from_entry)(r, &entry);
-            } else {
-                G(add_entry)(r, &entry);
-            }
+        G(entry) low, high;
+        for (unsigned i = 0; i + 1 < G(table_rows); i += 2) {
+            GROUP sum;
+            bool is_first = part == PARTS - 1 && i == 0;
+            G(read_row)(&low, table, &parts[part], i);
+            G(read_row)(&high, table, &parts[part], i + 1);
+            G(sum_of_entries)(is_first ? r : &sum, &low, &high);
+            if (!is_first) G(add)(r, r, &sum);
+        }
+        if (G(table_rows) % 2 == 1) {
+            G(read_row)(&high, table, &parts[part], G(table_rows) - 1);
+            G(add_entry)(r, &high);
         }
         if (part > 0) G(endomorphism)(r, r);
     }

@@ -45,6 +45,7 @@ static void g1_clear_cofactor(g1 *r) { (void)r; }
 
 #include "point_bytes.inc.h"
 #include "multiply.inc.h"
+#include "point_entries.inc.h"
 #include "fixed_base.inc.h"
 #include "straus_vartime.inc.h"
 #include "buckets_vartime.inc.h"

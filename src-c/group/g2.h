@@ -86,6 +86,7 @@ static void g2_clear_cofactor(g2 *r) {
 
 #include "point_bytes.inc.h"
 #include "multiply.inc.h"
+#include "point_entries.inc.h"
 #include "fixed_base.inc.h"
 #include "straus_vartime.inc.h"
 #include "buckets_vartime.inc.h"

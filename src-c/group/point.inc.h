@@ -186,30 +186,3 @@ static void G(double)(GROUP *r, const GROUP *a) {
 static void G(double_times)(GROUP *r, unsigned count) {
     while (count-- > 0) G(double)(r, r);
 }
-
-/* A fixed-base table holds affine points. */
-typedef G(affine) G(entry);
-enum { G(table_window) = 6 };
-
-static void G(entry_set_identity)(G(entry) * r) { *r = (G(entry)){.x = C(zero)}; }
-
-static void G(entry_negate_if)(G(entry) * r, ct_mask mask) { C(negate_if)(&r->y, mask); }
-
-static void G(entries_from)(G(entry) * r, const GROUP *row) {
-    enum { COUNT = 1 << (G(table_window) - 1) };
-    COORDINATE scratch[2 * COUNT];
-    G(to_affine_batch)(r, row, COUNT, scratch);
-}
-
-static void G(from_entry)(GROUP *r, const G(entry) * entry) {
-    GROUP point;
-    G(from_affine)(&point, entry);
-    G(set_identity)(r);
-    G(copy_if)(r, &point, ~C(is_reduced_zero)(&entry->y));
-}
-
-static void G(add_entry)(GROUP *r, const G(entry) * entry) {
-    GROUP sum;
-    G(add_affine)(&sum, r, entry);
-    G(copy_if)(r, &sum, ~C(is_reduced_zero)(&entry->y));
-}

@@ -21,7 +21,8 @@ export function createSecretMultiplier<T extends Flat, Entry extends Flat>(
   const { firstMultiples, msm } = createMultiplier(arena, law, splitter);
   const rows = Math.ceil(splitter.partBits / entries.window);
   const columns = 1 << (entries.window - 1);
-  const { shifted, entry } = arena.locals({ shifted: law.shape, entry: entries.shape });
+  const { shifted, sum } = arena.locals({ shifted: law.shape, sum: law.shape });
+  const { low, high } = arena.locals({ low: entries.shape, high: entries.shape });
 
   function precompute(base: T): Float64Array {
     const table = new Float64Array(rows * columns * entries.shape.size);
@@ -39,16 +40,26 @@ export function createSecretMultiplier<T extends Flat, Entry extends Flat>(
 
   function mulFixed(r: T, table: Float64Array, scalar: Uint8Array): void {
     const words = splitter.allocate(1);
+    function readRow(entry: Entry, part: number, i: number): void {
+      const digit = splitter.digit(words, part, i, entries.window);
+      const negative = ct.isNegative(digit);
+      entries.setIdentity(entry);
+      ct.tableLookup(entry.data, table, i * columns, columns, ct.negateIf(negative, digit));
+      entries.negateIf(entry, negative);
+    }
+
     splitter.split(words, 0, scalar);
     for (let part = splitter.parts - 1; part >= 0; part--) {
-      for (let i = 0; i < rows; i++) {
-        const digit = splitter.digit(words, part, i, entries.window);
-        const negative = ct.isNegative(digit);
-        entries.setIdentity(entry);
-        ct.tableLookup(entry.data, table, i * columns, columns, ct.negateIf(negative, digit));
-        entries.negateIf(entry, negative);
-        if (part === splitter.parts - 1 && i === 0) entries.toElement(r, entry);
-        else entries.addTo(r, entry);
+      for (let i = 0; i + 1 < rows; i += 2) {
+        const isFirst = part === splitter.parts - 1 && i === 0;
+        readRow(low, part, i);
+        readRow(high, part, i + 1);
+        entries.sum(isFirst ? r : sum, low, high);
+        if (!isFirst) law.add(r, r, sum);
+      }
+      if (rows % 2 === 1) {
+        readRow(high, part, rows - 1);
+        entries.addTo(r, high);
       }
       if (part > 0) law.endomorphism(r, r);
     }

@@ -33,7 +33,7 @@ export function createGT(tower: Tower): TargetGroup {
     setIdentity: law.setIdentity,
     negateIf: law.negateIf,
     from: (table, first, row) => table.set(row, first * shape.size),
-    toElement: (r, entry) => r.data.set(entry.data),
+    sum: fp12.mul,
     addTo: (r, entry) => fp12.mul(r, r, entry),
   };
   const mulByX = createGtMulByX(tower);

@@ -7,7 +7,8 @@ import { createMsmVartime } from './buckets-vartime.ts';
 import { createSecretMultiplier, type SecretMultiplier } from './fixed-base.ts';
 import type { Msm } from './multiply.ts';
 import { createPointBytes, type PointBytes } from './point-bytes.ts';
-import { createAffineEntries, type Point, type PointLaw } from './point.ts';
+import { createAffineEntries } from './point-entries.ts';
+import type { Point, PointLaw } from './point.ts';
 import { createSplitter } from './scalar.ts';
 import type { WithEndomorphism } from './template.ts';
 

@@ -1,18 +1,10 @@
 /** The twin of src-c/group/point.inc.h: the complete formulas of Renes, Costello and Batina. */
-import { type Bit, copyIf } from '../ct.ts';
+import type { Bit } from '../ct.ts';
 import { type BatchInverse, createBatchInverse } from '../field/batch-invert.ts';
 import type { Field, Roots } from '../field/field.ts';
-import {
-  type Arena,
-  constant,
-  type Flat,
-  loadItem,
-  type Shape,
-  storeItem,
-  struct,
-} from '../memory.ts';
+import { type Arena, constant, type Flat, type Shape, struct } from '../memory.ts';
 import type { GroupConstants } from '../constants.ts';
-import type { Entries, GroupLaw } from './template.ts';
+import type { GroupLaw } from './template.ts';
 
 /** Elements and wide values have one type in both fields. */
 export type Coordinates<C> = Field<C, C> & Roots<C>;
@@ -176,52 +168,6 @@ export function createPointLaw<C>(
     double,
     doubleTimes(r, count) {
       for (let i = 0; i < count; i++) double(r, r);
-    },
-  };
-}
-
-/** A fixed-base table holds affine points, with (0, 0) for the identity. */
-export function createAffineEntries<C>(
-  arena: Arena,
-  law: PointLaw<C>,
-): Entries<Point<C>, Affine<C>> {
-  const { field } = law;
-  const { point, affine, inverse } = arena.locals({
-    point: law.shape,
-    affine: law.affineShape,
-    inverse: field.shape,
-  });
-  return {
-    shape: law.affineShape,
-    window: 6,
-    setIdentity: (r) => void r.data.fill(0),
-    negateIf: (r, bit) => field.negateIf(r.y, bit),
-    from(table, first, row, count) {
-      const inverses = new Float64Array(count * field.shape.size);
-      const products = new Float64Array(inverses.length);
-      for (let i = 0; i < count; i++) {
-        loadItem(point.data, row, i);
-        storeItem(inverses, i, field.data(point.z));
-      }
-      law.invBatch(inverses, products, count);
-      for (let i = 0; i < count; i++) {
-        loadItem(point.data, row, i);
-        loadItem(field.data(inverse), inverses, i);
-        field.mul(affine.x, point.x, inverse);
-        field.mul(affine.y, point.y, inverse);
-        storeItem(table, first + i, affine.data);
-      }
-      inverses.fill(0);
-      products.fill(0);
-    },
-    toElement(r, entry) {
-      law.fromAffine(point, entry);
-      law.setIdentity(r);
-      copyIf(r.data, point.data, field.isZero(entry.y) ^ 1);
-    },
-    addTo(r, entry) {
-      law.addAffine(point, r, entry);
-      copyIf(r.data, point.data, field.isZero(entry.y) ^ 1);
     },
   };
 }

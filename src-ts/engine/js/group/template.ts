@@ -26,6 +26,7 @@ export interface Entries<T, Entry extends Flat> {
   readonly negateIf: (r: Entry, bit: Bit) => void;
   /** Converts `count` packed elements, and stores them in `table` from index `first` on. */
   readonly from: (table: Float64Array, first: number, row: Float64Array, count: number) => void;
-  readonly toElement: (r: T, entry: Entry) => void;
+  /** Of entries from consecutive rows. */
+  readonly sum: (r: T, low: Entry, high: Entry) => void;
   readonly addTo: (r: T, entry: Entry) => void;
 }
