@@ -32,8 +32,8 @@ interface Product {
 function columns(layout: Layout, product: Product): string[] {
   const pairs = pairCount(layout);
   return [
-    // V8 before version 12 orders arithmetic by the loads that it waits for. With no load for each
-    // product it starts every column at once and spills them, which costs a third more time.
+    // Node 20's V8 orders arithmetic by the loads that it waits for. With no load for each
+    // product it starts every column at once and spills them, which slows a pairing by a sixth.
     `volatile uint64_t ad[${pairs}];`,
     'u64x2 lanes = {0}, before;',
     ...range(layout.limbs).flatMap((k) => {
