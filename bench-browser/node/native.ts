@@ -13,7 +13,8 @@ import { printComparison } from './comparison.ts';
 const INPUTS = 16;
 const dst = 'BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_';
 
-const { G1, G2, pairingCheck } = await load({ engine: 'wasm' });
+const curve = await load({ engine: 'wasm' });
+const { G1, G2 } = curve;
 const random = (): Uint8Array => crypto.getRandomValues(new Uint8Array(32));
 
 const signed = Array.from({ length: INPUTS }, () => {
@@ -29,7 +30,7 @@ const checks = {
   'blst (native)': ({ message, signature, theirKey }: Signed): boolean =>
     blst.verify(message, theirKey, blst.Signature.fromBytes(signature), false, true),
   'pairlight (wasm)': ({ message, signature, ourKey }: Signed): boolean =>
-    pairingCheck([
+    curve.pairingCheck([
       [ourKey, G2.hash(message, { dst })],
       [minusGenerator, G2.fromBytes(signature)],
     ]),
