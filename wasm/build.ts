@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { curves } from '../src-ts/codegen/curves.ts';
+import { allCurves } from '../src-ts/codegen/all-curves.ts';
 import { type Build, BUILDS, compile } from './compile.ts';
 import { root } from './toolchain.ts';
 
@@ -11,7 +11,7 @@ const { values, positionals } = parseArgs({
   options: { check: { type: 'boolean' } },
   allowPositionals: true,
 });
-const known = curves.map(({ name }) => name);
+const known = allCurves.map(({ name }) => name);
 const unknown = positionals.find((name) => !known.includes(name));
 if (unknown !== undefined)
   throw new Error(`No curve is named ${unknown}: try ${known.join(', ')}.`);

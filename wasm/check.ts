@@ -2,7 +2,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { curves } from '../src-ts/codegen/curves.ts';
+import { allCurves } from '../src-ts/codegen/all-curves.ts';
 import { checkConstantTime, checkTracer } from './checks/constant-time.ts';
 import { checkCortexM33 } from './checks/cortex-m33.ts';
 import { checkBounds, fuzz } from './checks/native.ts';
@@ -10,7 +10,7 @@ import { checkFormat, lint } from './checks/style.ts';
 import { binaryen, clangTools, emscripten, run } from './toolchain.ts';
 
 const checks = new Map<string, () => unknown>();
-for (const [index, { name }] of curves.entries()) {
+for (const [index, { name }] of allCurves.entries()) {
   // What depends on the build does not depend on the curve, so the linter takes them by turns.
   const linted = index % 2 === 0 ? '.simd.wasm' : '.wasm';
   const rebuild = [...process.execArgv, 'wasm/build.ts', '--check', name];

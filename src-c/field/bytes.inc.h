@@ -8,7 +8,7 @@ static void F(mul_by_r_squared)(FIELD *r, const FIELD *a) {
     F(mul)(r, a, &r_cubed);
 }
 
-/* Any integer of up to 3/2 of an element's bytes, which is far below p^2. */
+/* Any integer of up to HASH_BYTES bytes, which is far below p^2. */
 static void F(from_bytes_reduced)(FIELD *r, const uint8_t *bytes, size_t length) {
     F(wide) integer = {.column = {0}};
     for (size_t i = 0; i < length; i++) {

@@ -12,9 +12,13 @@ typedef struct {
     uint8_t *kinds;
 } G(workspace);
 
+/* The most values inverted at once: one for each point at first, then one for two terms. */
+static size_t G(most_inverses)(size_t count) { return PARTS > 1 ? count * PARTS / 2 : count; }
+
 static size_t G(buckets_scratch_size)(size_t count) {
     size_t terms = count * PARTS;
-    return terms * (2 * sizeof(G(affine)) + sizeof(COORDINATE) + sizeof(scalar_part) + 1) +
+    return terms * (2 * sizeof(G(affine)) + sizeof(scalar_part) + 1) +
+           2 * G(most_inverses)(count) * sizeof(COORDINATE) +
            (sizeof(bucket) << (bucket_window(terms, PART_BITS) - 1));
 }
 
@@ -25,8 +29,8 @@ static void G(buckets_begin)(G(workspace) * w, const GROUP *points, const uint8_
     w->points = scratch;
     w->sorted = w->points + room;
     w->denominators = (COORDINATE *)(w->sorted + room);
-    w->products = w->denominators + room / 2;
-    w->parts = (scalar_part *)(w->products + room / 2);
+    w->products = w->denominators + G(most_inverses)(count);
+    w->parts = (scalar_part *)(w->products + G(most_inverses)(count));
     w->buckets = (bucket *)(w->parts + room);
     w->kinds = (uint8_t *)(w->buckets + (1U << (width - 1)));
 
@@ -89,8 +93,7 @@ static void G(add_by_slope)(G(affine) * r, const G(affine) pair[2], slope_kind k
     if (kind == CHORD) {
         C(sub)(&slope, &pair[1].y, &pair[0].y);
     } else {
-        C(sqr)(&slope, &pair[0].x);
-        C(scale)(&slope, &slope, 3);
+        G(curve_derivative)(&slope, &pair[0].x);
     }
     C(mul)(&slope, &slope, inverse);
     C(sqr)(&x, &slope);

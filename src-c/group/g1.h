@@ -2,7 +2,7 @@
 #pragma once
 
 #include "buckets.h"
-#include "template.h"
+#include "seed.h"
 
 #define GROUP g1
 #define GROUP_CONSTANT(name) G1_##name
@@ -11,7 +11,10 @@
 static void g1_mul_by_3b(fp *r, const fp *a) { fp_combine(r, 3 * G1_SMALL_B, a, 0, a); }
 
 #include "point.inc.h"
-#include "seed.inc.h"
+#include "shape_a0.inc.h"
+#include "by_terms.inc.h"
+
+static void g1_mul_by_x(g1 *r, const g1 *a) { MUL_BY_TERMS(r, a, x_terms); }
 
 /* phi(x, y) = (beta*x, y), where beta is a cube root of one. */
 static void g1_endomorphism(g1 *r, const g1 *a) {
@@ -42,6 +45,8 @@ static void g1_clear_cofactor(g1 *r) {
 static ct_mask g1_in_subgroup(const g1 *a) { return (void)a, ~0U; }
 static void g1_clear_cofactor(g1 *r) { (void)r; }
 #endif
+
+#define g1_y_flag fp_is_larger
 
 #include "point_bytes.inc.h"
 #include "multiply.inc.h"

@@ -3,7 +3,7 @@
 
 #include "../tower/fp2_sqrt.h"
 #include "buckets.h"
-#include "template.h"
+#include "seed.h"
 
 #define GROUP g2
 #define GROUP_CONSTANT(name) G2_##name
@@ -20,7 +20,10 @@ static void g2_mul_by_3b(fp2 *r, const fp2 *a) {
 }
 
 #include "point.inc.h"
-#include "seed.inc.h"
+#include "shape_a0.inc.h"
+#include "by_terms.inc.h"
+
+static void g2_mul_by_x(g2 *r, const g2 *a) { MUL_BY_TERMS(r, a, x_terms); }
 
 /* psi: untwist, apply Frobenius, twist again. On G2 it multiplies by p. */
 static void g2_endomorphism(g2 *r, const g2 *a) {
@@ -83,6 +86,8 @@ static void g2_clear_cofactor(g2 *r) {
     }
 }
 #endif
+
+#define g2_y_flag fp2_is_larger
 
 #include "point_bytes.inc.h"
 #include "multiply.inc.h"

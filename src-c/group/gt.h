@@ -7,6 +7,7 @@
 #define GROUP_CONSTANT(name) G2_##name /* Frobenius multiplies by p here, as psi does there */
 
 typedef fp12 gt;
+enum { gt_bytes = fp12_bytes };
 
 #define gt_set_identity fp12_set_one
 #define gt_add fp12_mul
@@ -15,24 +16,12 @@ typedef fp12 gt;
 #define gt_double_times cyclotomic_sqr_times
 #define gt_equal fp12_equal
 #define gt_endomorphism fp12_frobenius
+#define gt_to_bytes fp12_to_bytes
 
 static void gt_negate_if(gt *r, ct_mask mask) { fp6_negate_if(&r->c1, mask); }
 
-/* A fixed-base table holds the elements as they are. */
-typedef gt gt_entry;
-enum { gt_table_window = 5 };
-
-#define gt_entry_set_identity gt_set_identity
-#define gt_entry_negate_if gt_negate_if
-#define gt_sum_of_entries gt_add
-
-static void gt_entries_from(gt_entry *r, const gt *row) {
-    for (size_t i = 0; i < 1 << (gt_table_window - 1); i++) r[i] = row[i];
-}
-
-static void gt_add_entry(gt *r, const gt_entry *entry) { fp12_mul(r, r, entry); }
-
 #include "multiply.inc.h"
+#include "gt_entries.inc.h"
 #include "fixed_base.inc.h"
 
 /* Scott (ePrint 2021/1130): f is not zero, f^(p^4)*f = f^(p^2), and f^p = f^(p mod r). The last is

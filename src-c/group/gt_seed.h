@@ -4,7 +4,7 @@
 #pragma once
 
 #include "../tower/cyclotomic.h"
-#include "template.h"
+#include "seed.h"
 
 /* From this many squarings on, what compression saves pays for undoing it. */
 enum { COMPRESSED_RUN = 8 };

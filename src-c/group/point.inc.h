@@ -1,9 +1,11 @@
-/* The group law on y^2 = x^3 + b, in homogeneous coordinates: (x, y) = (X/Z, Y/Z), and the identity
- * is (0 : Y : 0). The formulas are complete on a curve of odd order, so they hold for the identity,
- * P + P and P - P, in the subgroup or not, with no branch: Renes, Costello and Batina, "Complete
- * addition formulas for prime order elliptic curves" (ePrint 2015/1060).
+/* The group law on y^2 = x^3 + a*x + b, in homogeneous coordinates: (x, y) = (X/Z, Y/Z), and the
+ * identity is (0 : Y : 0). The formulas are complete on points of odd order, so they hold for the
+ * identity, P + P and P - P, in the subgroup or not, with no branch: Renes, Costello and Batina,
+ * "Complete addition formulas for prime order elliptic curves" (ePrint 2015/1060). Two points that
+ * differ by one of order 2 give (0 : 0 : 0), as does all that is computed from that.
  *
- * Coordinates are reduced, and outputs may alias inputs. Needs G(mul_by_3b), reduced too. */
+ * Coordinates are reduced, and outputs may alias inputs. What depends on a and b is declared here,
+ * and defined in the shape_*.inc.h that follows this file. */
 
 typedef struct {
     COORDINATE x, y, z;
@@ -82,36 +84,47 @@ static void G(cross)(COORDINATE *r, const COORDINATE *a0, const COORDINATE *a1,
     C(sub)(r, r, v1);
 }
 
+/* Where the curve enters an addition. */
+typedef struct {
+    COORDINATE s; /* a*xz + 3b*zz */
+    COORDINATE m; /* a*xx + 3b*xz - a^2*zz */
+    COORDINATE n; /* 3xx + a*zz */
+} G(curve_terms);
+
+static ALWAYS_INLINE void G(find_curve_terms)(G(curve_terms) * r, const G(products) * t);
+static void G(double)(GROUP *r, const GROUP *a);
+/* r = x^3 + a*x + b, of magnitude 2. */
+static void G(curve_polynomial)(COORDINATE *r, const COORDINATE *x);
+/* r = 3x^2 + a, of magnitude 4 at most. */
+static void G(curve_derivative)(COORDINATE *r, const COORDINATE *x);
+
 /* Six products and three reductions:
- *     X3 = xy*(yy - 3b*zz) - yz*3b*xz
- *     Y3 = (yy + 3b*zz)(yy - 3b*zz) + 3xx*3b*xz
- *     Z3 = yz*(yy + 3b*zz) + 3xx*xy */
-static void G(finish_add)(GROUP *r, G(products) * t) {
-    COORDINATE sum, difference, bzz, bxz;
+ *     X3 = xy*(yy - s) - yz*m,   Y3 = (yy + s)(yy - s) + n*m,   Z3 = yz*(yy + s) + n*xy */
+static void G(finish_add)(GROUP *r, const G(products) * t) {
+    COORDINATE sum, difference;
+    G(curve_terms) c;
     C(wide) first, second;
-    G(mul_by_3b)(&bzz, &t->zz);
-    G(mul_by_3b)(&bxz, &t->xz);
-    C(add)(&sum, &t->yy, &bzz);
-    C(sub)(&difference, &t->yy, &bzz);
-    C(scale)(&t->xx, &t->xx, 3);
+    G(find_curve_terms)(&c, t);
+    C(add)(&sum, &t->yy, &c.s);
+    C(sub)(&difference, &t->yy, &c.s);
 
     C(mul_wide)(&first, &t->xy, &difference);
-    C(mul_wide)(&second, &t->yz, &bxz);
+    C(mul_wide)(&second, &t->yz, &c.m);
     C(wide_sub)(&first, &first, &second);
     C(reduce)(&r->x, &first);
 
     C(mul_wide)(&first, &sum, &difference);
-    C(mul_wide)(&second, &t->xx, &bxz);
+    C(mul_wide)(&second, &c.n, &c.m);
     C(wide_add)(&first, &first, &second);
     C(reduce)(&r->y, &first);
 
     C(mul_wide)(&first, &t->yz, &sum);
-    C(mul_wide)(&second, &t->xx, &t->xy);
+    C(mul_wide)(&second, &c.n, &t->xy);
     C(wide_add)(&first, &first, &second);
     C(reduce)(&r->z, &first);
 }
 
-/* Algorithm 7: 12 products, 9 reductions. */
+/* Algorithms 1 and 7: 12 products, 9 reductions. */
 static void G(add)(GROUP *r, const GROUP *a, const GROUP *b) {
     G(products) t;
     C(mul)(&t.xx, &a->x, &b->x);
@@ -129,7 +142,7 @@ static void G(sub)(GROUP *r, const GROUP *a, const GROUP *b) {
     G(add)(r, a, &negated);
 }
 
-/* Algorithm 8: 11 products, 8 reductions. b must not be the identity. */
+/* Algorithms 2 and 8: 11 products, 8 reductions. b must not be the identity. */
 static void G(add_affine)(GROUP *r, const GROUP *a, const G(affine) * b) {
     G(products) t;
     C(mul)(&t.xx, &a->x, &b->x);
@@ -141,45 +154,6 @@ static void G(add_affine)(GROUP *r, const GROUP *a, const G(affine) * b) {
     C(mul)(&t.xz, &a->z, &b->x);
     C(add)(&t.xz, &t.xz, &a->x);
     G(finish_add)(r, &t);
-}
-
-/* What a doubling and its tangent line share: Y^2 and 3b*Z^2, reduced, and 2YZ, of magnitude 3. */
-typedef struct {
-    COORDINATE yy, bzz, yz2;
-} G(squares);
-
-/* Algorithm 9, with squares for products where they serve: 3 products, 5 squares, 7 reductions.
- *     X3 = 2XY*(Y^2 - 9b*Z^2),  Y3 = (Y^2 + 9b*Z^2)^2 - 12*(3b*Z^2)^2,  Z3 = 4Y^2 * 2YZ */
-static void G(double_keeping)(GROUP *r, G(squares) * s, const GROUP *a) {
-    COORDINATE xy2, bzz3, t;
-    C(wide) first, second;
-    C(sqr)(&s->yy, &a->y);
-    C(sqr)(&t, &a->z);
-    G(mul_by_3b)(&s->bzz, &t);
-    C(add)(&s->yz2, &a->y, &a->z);
-    C(sqr)(&s->yz2, &s->yz2);
-    C(sub)(&s->yz2, &s->yz2, &s->yy);
-    C(sub)(&s->yz2, &s->yz2, &t);
-    C(add)(&t, &a->x, &a->x);
-    C(mul)(&xy2, &t, &a->y);
-    C(scale)(&bzz3, &s->bzz, 3);
-
-    C(sub)(&t, &s->yy, &bzz3);
-    C(mul)(&r->x, &xy2, &t);
-
-    C(add)(&t, &s->yy, &bzz3);
-    C(sqr_wide)(&first, &t);
-    C(sqr_wide)(&second, &s->bzz);
-    C(wide_add_scaled)(&first, &second, -12); /* Y^4 + 6Y^2*bzz - 3bzz^2: ten products */
-    C(reduce)(&r->y, &first);
-
-    C(scale)(&t, &s->yy, 4);
-    C(mul)(&r->z, &t, &s->yz2);
-}
-
-static void G(double)(GROUP *r, const GROUP *a) {
-    G(squares) unused;
-    G(double_keeping)(r, &unused, a);
 }
 
 /* r = 2^count * r. */

@@ -43,7 +43,7 @@ static void scalar_split(scalar_part *parts, const uint8_t *scalar, const lattic
         k[i / 4] |= (uint32_t)scalar[fr_bytes - 1 - i] << (8 * (i % 4));
     }
     for (size_t j = 0; j < count; j++) parts[j] = (scalar_part){{0}};
-    for (size_t i = 0; i < SCALAR_PART_WORDS; i++) parts[0].word[i] = k[i];
+    for (size_t i = 0; i < SCALAR_PART_WORDS && i < SCALAR_WORDS; i++) parts[0].word[i] = k[i];
 
     for (size_t i = 0; i < count; i++) {
         uint32_t rounded[COUNT_OF(basis->coefficient)] = {[FRACTION_WORDS - 1] = 1U << 31};

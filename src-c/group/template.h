@@ -14,10 +14,10 @@
 #define PARTS GROUP_CONSTANT(PARTS)
 #define PART_BITS GROUP_CONSTANT(PART_BITS)
 
-/* The seed x as a sum of signed powers of two, from the lowest: each is `gap` places above the
- * last. */
-static const struct {
-    uint8_t gap;
+/* A public multiplier is a sum of signed powers of two, listed from the lowest. */
+typedef struct {
+    uint8_t gap; /* places above the term before */
     int8_t sign;
-} x_terms[] = X_TERMS;
-enum { X_TERM_COUNT = COUNT_OF(x_terms) };
+} signed_term;
+
+#define MUL_BY_TERMS(r, a, terms) G(mul_by_terms)(r, a, terms, COUNT_OF(terms))

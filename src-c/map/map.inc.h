@@ -1,6 +1,8 @@
 /* Hashing to the group (RFC 9380), from the uniform bytes on, in constant time. */
 
-#if GROUP_CONSTANT(MAP_IS_SSWU)
+#if IS_SYMMETRIC
+#include "../symmetric/map.inc.h"
+#elif GROUP_CONSTANT(MAP_IS_SSWU)
 #include "sswu.inc.h"
 #else
 #include "svdw.inc.h"

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "../tower/fp12.h"
+#include "evaluation.h"
 #include "lines.h"
 
 /* f *= l, in 13 products in Fp2. */
@@ -67,4 +68,25 @@ static void fp12_mul_monic_line(fp12 *f, const line *l) {
     fp6_add_reduced(&f->c0, &f->c0, &shifted);
     fp6_add_reduced(&f->c1, &f->c1, &low);
 #endif
+}
+
+/* What miller.h asks for. */
+
+#define miller_square fp12_sqr
+
+static void line_evaluate(line *r, const fp2 *x, const fp2 *constant, const evaluation_point *p) {
+    fp2_mul_fp(&r->x, x, &p->x_over_y);
+    fp2_mul_fp(&r->constant, constant, &p->y_inverse);
+}
+
+static void miller_mul_line(fp12 *f, line *l, const evaluation_point *p) {
+    line_evaluate(l, &l->x, &l->constant, p);
+    fp12_mul_line(f, l);
+}
+
+static void miller_mul_prepared(fp12 *f, const fp2 *x, const fp2 *constant,
+                                const evaluation_point *p) {
+    line l;
+    line_evaluate(&l, x, constant, p);
+    fp12_mul_monic_line(f, &l);
 }

@@ -1,4 +1,4 @@
-/* Fp2 = Fp[u]/(u^2 + 1), with the non-residue xi = XI_REAL + u on which the tower is built.
+/* Fp2 = Fp[u]/(u^2 + 1).
  *
  * Here and up the tower, a magnitude is that of each Fp coefficient, functions named _wide leave
  * their result unreduced, other products reduce theirs, and sums are lazy. */
@@ -61,15 +61,6 @@ static void fp2_mul_small(fp2 *r, const fp2 *a, int32_t real, int32_t imaginary)
     fp_combine(&r->c1, imaginary, &a->c0, real, &a->c1);
 }
 
-/* r = xi*a, lazily: the magnitude grows XI_REAL + 1 times. r must not alias a. */
-static void fp2_scale_xi(fp2 *r, const fp2 *a) {
-    fp_linear(&r->c0, XI_REAL, &a->c0, -1, &a->c1);
-    fp_linear(&r->c1, 1, &a->c0, XI_REAL, &a->c1);
-}
-
-/* The same, reduced. */
-static void fp2_mul_xi(fp2 *r, const fp2 *a) { fp2_mul_small(r, a, XI_REAL, 1); }
-
 static ct_mask fp2_is_zero(const fp2 *a) { return fp_is_zero(&a->c0) & fp_is_zero(&a->c1); }
 
 static ct_mask fp2_is_reduced_zero(const fp2 *a) {
@@ -108,12 +99,6 @@ static void fp2_wide_add_scaled(fp2_wide *r, const fp2_wide *a, int32_t k) {
 static void fp2_wide_sub_both(fp2_wide *r, const fp2_wide *a, const fp2_wide *b) {
     fp_wide_sub_both(&r->c0, &a->c0, &b->c0);
     fp_wide_sub_both(&r->c1, &a->c1, &b->c1);
-}
-
-/* r = a + xi*b, where b's magnitude counts XI_REAL + 1 times. r may alias a, but not b. */
-static void fp2_wide_add_xi(fp2_wide *r, const fp2_wide *a, const fp2_wide *b) {
-    fp_wide_linear(&r->c0, &a->c0, XI_REAL, &b->c0, -1, &b->c1);
-    fp_wide_linear(&r->c1, &a->c1, 1, &b->c0, XI_REAL, &b->c1);
 }
 
 static SIMD_INLINE void fp2_reduce(fp2 *r, const fp2_wide *a) {

@@ -1,7 +1,7 @@
 /* Square roots in Fp2, and the two rules that tell a root from its negative. */
 #pragma once
 
-#include "fp2.h"
+#include "xi.h"
 
 static ct_mask fp2_is_square(const fp2 *a) {
     fp norm;

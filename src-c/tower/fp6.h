@@ -2,7 +2,7 @@
  * "Multiplication and squaring on pairing-friendly fields" (ePrint 2006/471), section 4. */
 #pragma once
 
-#include "fp2.h"
+#include "xi.h"
 
 typedef struct {
     fp2 c0, c1, c2;

@@ -41,6 +41,28 @@ export function requireObject(
   return value as Record<string, unknown>;
 }
 
+/** One of a few strings, which unlike most arguments are no secret. */
+export function requireChoice<const T extends string>(
+  value: unknown,
+  role: string,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice !== undefined) return choice;
+  const listed = choices.map((candidate) => `'${candidate}'`).join(' or ');
+  throw new PairlightError('invalid-argument', `${role} must be ${listed}.`);
+}
+
+/** A whole number from `least` to `most`. */
+export function requireInteger(value: unknown, role: string, least: number, most: number): number {
+  if (typeof value !== 'number') throw wrongType(role, 'a number', value);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new PairlightError(
+    'out-of-range',
+    `${role} must be a whole number from ${least} to ${most}.`,
+  );
+}
+
 export function requireLength(bytes: Uint8Array, length: number, role: string): void {
   if (bytes.length !== length) {
     throw new PairlightError(

@@ -16,6 +16,9 @@ export const MAX_IDENTITY_BYTES = 2 ** 20;
 /** Combining marks in a row in an identity. Normalising sorts them, in quadratic time. */
 export const MAX_MARKS = 256;
 
+/** Under one BBS signature. Each needs a hash to the curve, even for a proof that then fails. */
+export const MAX_BBS_MESSAGES = 2 ** 12;
+
 /** In UTF-16 units, before normalising. */
 export const MAX_PIN_LENGTH = 4096;
 

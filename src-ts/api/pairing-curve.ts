@@ -22,7 +22,10 @@ export function createPairingCurve<C extends string>(
 ): api.PairingCurve<C> {
   const origin = { curve: parameters.name, engine: engine.name };
   const g1: Domain<C, 'G1'> = { ...origin, group: 'G1' };
-  const g2: Domain<C, 'G2'> = { ...origin, group: 'G2' };
+  // With one domain for both, a symmetric curve's points serve on either side of a pairing. Its
+  // entry point gives the result the type that says so.
+  const isSymmetric = parameters.embeddingDegree === 2;
+  const g2 = (isSymmetric ? g1 : { ...origin, group: 'G2' }) as Domain<C, 'G2'>;
   const prepared: Domain<C, 'prepared G2'> = { ...origin, group: 'prepared G2' };
   const unfinished: Domain<C, 'Miller loop'> = { ...origin, group: 'Miller loop' };
   const { Fr, readScalar } = createScalarField(parameters, engine);
@@ -73,6 +76,11 @@ export function createPairingCurve<C extends string>(
     return loopOver(list);
   }
 
+  const G2 = createPointGroup({ ...shared, domain: g2, engine: engine.g2 }, G2Point);
+  const G1 = isSymmetric
+    ? (G2 as unknown as api.PairingCurve<C>['G1'])
+    : createPointGroup({ ...shared, domain: g1, engine: engine.g1 }, Point<C, 'G1'>);
+
   return Object.freeze<api.PairingCurve<C>>({
     name: parameters.name,
     securityBits: parameters.securityBits,
@@ -81,8 +89,8 @@ export function createPairingCurve<C extends string>(
       return fallbackReason();
     },
     Fr,
-    G1: createPointGroup({ ...shared, domain: g1, engine: engine.g1 }, Point<C, 'G1'>),
-    G2: createPointGroup({ ...shared, domain: g2, engine: engine.g2 }, G2Point),
+    G1,
+    G2,
     GT,
     pairing: (p, q) => loopOver([readPair(p, q, 'a pairing')]).finalExponentiation(),
     pairingProduct: (pairs) => millerLoop(pairs).finalExponentiation(),

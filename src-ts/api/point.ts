@@ -125,17 +125,18 @@ export function createPointGroup<C extends string, G extends api.PointGroupName,
   const { domain, engine, encoding, readScalar } = context;
   const { modulus, fieldBytes, fieldHashBytes } = context.parameters;
   const degree = DEGREES[domain.group];
-  const byteLength = degree * fieldBytes;
+  const byteLength = degree * fieldBytes + (encoding.flagBytes ?? 0);
+  const fullLength = 2 * degree * fieldBytes;
   const role = `A ${domain.group} point`;
   const wrap = (data: unknown): P => new Class(context, data);
   const identity = wrap(engine.identity());
   const inField = (c: bigint): boolean => c >= 0n && c < modulus;
 
   function decode(bytes: Uint8Array): P {
-    if (bytes.length !== byteLength && bytes.length !== 2 * byteLength) {
+    if (bytes.length !== byteLength && bytes.length !== fullLength) {
       throw new PairlightError(
         'invalid-length',
-        `${role} of ${domain.curve} must be ${byteLength} bytes long, or ${2 * byteLength} ` +
+        `${role} of ${domain.curve} must be ${byteLength} bytes long, or ${fullLength} ` +
           `uncompressed, but is ${bytes.length}.`,
       );
     }

@@ -7,15 +7,13 @@ import { readTerms, type ScalarReader } from './scalar.ts';
 import type * as api from './types.ts';
 import { accepted, type Domain, unwrap, Value } from './value.ts';
 
-const EMBEDDING_DEGREE = 12;
-
 export function createTargetGroup<C extends string>(
-  { name, fieldBytes }: CurveParameters<C>,
+  { name, embeddingDegree, fieldBytes }: CurveParameters<C>,
   { name: engine, gt }: PairingEngine,
   readScalar: ScalarReader,
 ): { GT: api.TargetGroup<C>; wrapTarget: (data: unknown) => api.GTElement<C> } {
   const domain: Domain<C, 'GT'> = { curve: name, group: 'GT', engine };
-  const byteLength = EMBEDDING_DEGREE * fieldBytes;
+  const byteLength = embeddingDegree * fieldBytes;
   const one = gt.identity();
   const read = (value: unknown): unknown => unwrap(value, domain, 'The operand');
   const wrap = (data: unknown): GTElement => new GTElement(domain, data);

@@ -84,7 +84,7 @@ export type Coordinate<G extends PointGroupName> = G extends 'G1'
   ? bigint
   : readonly [bigint, bigint];
 
-/** The identity is written as x = y = 0, which is on no curve here. */
+/** The identity is written as x = y = 0, which is in no group here. */
 export interface Affine<G extends PointGroupName> {
   readonly x: Coordinate<G>;
   readonly y: Coordinate<G>;
@@ -135,7 +135,7 @@ export interface PreparedG2<C extends string = string> {
 export interface PointGroup<C extends string, G extends PointGroupName, P> {
   readonly generator: P;
   readonly identity: P;
-  /** The length of a compressed point. An uncompressed one is twice as long. */
+  /** The length of a compressed point. An uncompressed one is twice as long as its x. */
   readonly byteLength: number;
   /** Takes either form, and checks length, flags, range, curve and subgroup. */
   fromBytes(bytes: BytesOrHex): P;
@@ -162,7 +162,7 @@ export interface GTElement<C extends string = string> {
   pow(scalar: ScalarLike<C>): GTElement<C>;
   equals(other: GTElement<C>): boolean;
   isOne(): boolean;
-  /** Twelve big-endian coefficients in tower order. */
+  /** Big-endian coefficients in tower order: twelve, or two on a symmetric curve. */
   toBytes(): Uint8Array<ArrayBuffer>;
   toHex(): string;
   /** A table that raises this element faster, still in constant time. */
@@ -212,3 +212,30 @@ export interface PairingCurve<C extends string = string> {
   /** The first half of `pairingProduct`, for a product whose pairs come at different times. */
   millerLoop(pairs: readonly Pair<C>[]): MillerValue<C>;
 }
+
+/** A point of a symmetric pairing's one group. */
+export interface SymmetricPoint<C extends string = string> extends Point<C, 'G1'> {
+  /** Does once the part of a pairing that depends on this point alone. */
+  prepare(): PreparedG2<C>;
+}
+
+export type SymmetricPair<C extends string = string> = readonly [
+  SymmetricPoint<C>,
+  SymmetricPoint<C> | PreparedG2<C>,
+];
+
+/** A loaded curve whose `G2` is its `G1`. Otherwise it is as a {@link PairingCurve}. */
+export interface SymmetricCurve<C extends string = string> extends Pick<
+  PairingCurve<C>,
+  'name' | 'securityBits' | 'engine' | 'fallbackReason' | 'Fr' | 'GT'
+> {
+  readonly G1: PointGroup<C, 'G1', SymmetricPoint<C>>;
+  readonly G2: PointGroup<C, 'G1', SymmetricPoint<C>>;
+  pairing(p: SymmetricPoint<C>, q: SymmetricPoint<C> | PreparedG2<C>): GTElement<C>;
+  pairingProduct(pairs: readonly SymmetricPair<C>[]): GTElement<C>;
+  pairingCheck(pairs: readonly SymmetricPair<C>[]): boolean;
+  millerLoop(pairs: readonly SymmetricPair<C>[]): MillerValue<C>;
+}
+
+/** What a protocol takes if it is safe with either kind of pairing. */
+export type AnyPairingCurve<C extends string = string> = PairingCurve<C> | SymmetricCurve<C>;

@@ -1,4 +1,4 @@
-/** The curves that pairlight ships. `npm run generate` derives the rest. */
+/** The BLS12 and BN curves that pairlight ships. `npm run generate` derives the rest. */
 import type { PairingCurveDeclaration } from './declaration.ts';
 
 /** Generators from Zcash; maps from RFC 9380, section 8.8 and appendix E. */

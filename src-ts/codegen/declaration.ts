@@ -42,6 +42,19 @@ export interface PairingCurveDeclaration {
   readonly g2: GroupDeclaration;
 }
 
+/** y² = x³ + x over a field with p = 3 mod 4: supersingular, with embedding degree 2. */
+export interface SymmetricCurveDeclaration {
+  readonly name: string;
+  readonly family: 'type-a';
+  readonly p: bigint;
+  /** The group's order, which divides p + 1. Miller's loop has a step for each of its bits. */
+  readonly r: bigint;
+  readonly encoding: 'pbc';
+  readonly securityBits: number;
+}
+
+export type CurveDeclaration = PairingCurveDeclaration | SymmetricCurveDeclaration;
+
 /** Stops the generator when a declaration, or something derived from it, is not as it must be. */
 export function ensure(condition: boolean, problem: string): asserts condition {
   if (!condition) throw new Error(`Cannot generate the curve: ${problem}.`);

@@ -18,7 +18,7 @@ export type Rejection = (typeof REJECTIONS)[number];
 export interface ScalarEngine {
   /** Whether bytes of a scalar's length are below the order. */
   isReduced(bytes: Uint8Array): boolean;
-  /** Reduces an integer of up to one and a half times a scalar's length. */
+  /** Reduces an integer of up to `scalarHashBytes` bytes. */
   reduce(bytes: Uint8Array): Uint8Array;
   add(a: Uint8Array, b: Uint8Array): Uint8Array;
   sub(a: Uint8Array, b: Uint8Array): Uint8Array;
@@ -44,7 +44,10 @@ export interface AffineBytes {
   /** x then y; zeros for the identity. */
   readonly coordinates: Uint8Array;
   readonly isIdentity: number;
-  /** 1 when y > -y, comparing the highest coefficient that is not zero. */
+  /**
+   * 1 when y > -y, comparing the highest coefficient that is not zero. On a symmetric curve, whose
+   * format goes by parity, 1 when y is odd.
+   */
   readonly isLarger: number;
 }
 
@@ -92,6 +95,8 @@ export interface PairingEngine<E = unknown> extends CurveEngine<E> {
 export interface CurveParameters<Name extends string = string> {
   readonly name: Name;
   readonly securityBits: number;
+  /** Of GT's field over Fp. At 2 the pairing is symmetric, and an engine's `g2` is its `g1`. */
+  readonly embeddingDegree: 2 | 12;
   readonly modulus: bigint;
   readonly order: bigint;
   readonly fieldBytes: number;

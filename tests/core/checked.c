@@ -5,7 +5,7 @@
 #include "expect.h"
 
 /* Enough points for buckets in both groups. */
-enum { MANY = BUCKET_MIN_TERMS / 2, POINT_BYTES = 2 * fp2_bytes };
+enum { MANY = BUCKET_MIN_TERMS / G1_PARTS, POINT_BYTES = 2 * fp2_bytes };
 
 static uint8_t noise[4 * FP_HASH_BYTES + MANY], scalars[MANY][fr_bytes];
 static void *scratch;
@@ -59,13 +59,17 @@ static void check_scalars(void) {
     }
 
 static void check_g1(g1 *p) { CHECK_POINTS(g1, p) }
+#if IS_SYMMETRIC
+static void check_g2(g2 *q) { export_g1_generator(q); }
+#else
 static void check_g2(g2 *q) { CHECK_POINTS(g2, q) }
+#endif
 
 static void check_pairing(const g1 *p, const g2 *q) {
-    static g2_prepared prepared;
+    static prepared_lines prepared;
     static gt f, value, one;
     static g1 both[2];
-    uint8_t bytes[fp12_bytes];
+    uint8_t bytes[gt_bytes];
 
     both[0] = *p;
     export_g1_neg(&both[1], p);

@@ -48,7 +48,7 @@ int main(void) {
     } scratch;
     static g1_table p_table;
     static g2_table q_table;
-    static g2_prepared prepared;
+    static prepared_lines prepared;
     g1 p, kp;
     g2 q, kq;
     gt f, e;
@@ -60,7 +60,7 @@ int main(void) {
     COUNT("Hash to G2", g2_map(&q, bytes, 2));
     g1_precompute(&p_table, &p);
     g2_precompute(&q_table, &q);
-    g2_prepare(&prepared, &q, &scratch.prepare);
+    prepare_lines(&prepared, &q, &scratch.prepare);
     COUNT("Miller loop", miller_loop(&f, &p, 1, &q, 1, NULL, &scratch.pair));
     COUNT("Miller loop, prepared", miller_loop(&f, &p, 1, NULL, 0, &prepared, &scratch.pair));
     COUNT("Final exponentiation", final_exponentiation(&e, &f));

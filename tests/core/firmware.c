@@ -12,13 +12,13 @@ void __aeabi_memclr(volatile uint8_t *to, size_t size) {
 }
 
 /* Not inlined, so that the pair's stack is free again for the final exponentiation. */
-static __attribute__((noinline)) void loop_over(fp12 *f, const g1 *p, const g2 *q) {
+static __attribute__((noinline)) void loop_over(gt *f, const g1 *p, const g2 *q) {
     miller_pair pair;
     miller_loop(f, p, 1, q, 1, NULL, &pair);
 }
 
 void pairing(gt *r, const g1 *p, const g2 *q) {
-    fp12 f;
+    gt f;
     loop_over(&f, p, q);
     final_exponentiation(r, &f);
 }

@@ -7,22 +7,26 @@
 #include "expect.h"
 
 /* Whether r*a is the identity, by doubling and adding: no endomorphism, unlike the decoders. GT's
- * doubling assumes the cyclotomic subgroup, so a + a stands in for it. */
+ * doubling assumes the cyclotomic subgroup, so a + a stands in for it. A failed addition
+ * gives (0 : 0 : 0), which equals everything: so the result must also differ from something. */
+#define g1_set_other export_g1_generator
+#define g2_set_other export_g2_generator
+#define gt_set_other(r) memset(r, 0, sizeof(gt))
 #define DEFINE_HAS_ORDER_R(g)                                                                      \
     static bool g##_has_order_r(const g *a) {                                                      \
         static const uint8_t order[] = FR_MODULUS_BYTES;                                           \
-        g sum, identity;                                                                           \
+        g sum, identity, other;                                                                    \
         export_##g##_identity(&identity);                                                          \
         sum = identity;                                                                            \
+        g##_set_other(&other);                                                                     \
         for (size_t i = 0; i < 8 * sizeof order; i++) {                                            \
             g##_add(&sum, &sum, &sum);                                                             \
             if (order[i / 8] & (0x80 >> i % 8)) g##_add(&sum, &sum, a);                            \
         }                                                                                          \
-        return g##_equal(&sum, &identity);                                                         \
+        return g##_equal(&sum, &identity) && !g##_equal(&sum, &other);                             \
     }
 
 DEFINE_HAS_ORDER_R(g1)
-DEFINE_HAS_ORDER_R(g2)
 DEFINE_HAS_ORDER_R(gt)
 
 static const uint8_t *input;
@@ -78,17 +82,23 @@ static void fuzz_scalar(uint8_t choice) {
     }
 
 DEFINE_FUZZ_POINT(g1, 1)
+#if IS_SYMMETRIC
+#define fuzz_g2 fuzz_g1
+#define export_g2_generator export_g1_generator
+#else
+DEFINE_HAS_ORDER_R(g2)
 DEFINE_FUZZ_POINT(g2, 2)
+#endif
 
 static void fuzz_gt(uint8_t choice) {
-    static uint8_t valid[2][fp12_bytes];
+    static uint8_t valid[2][gt_bytes];
     static bool is_ready;
-    uint8_t encoded[fp12_bytes];
+    uint8_t encoded[gt_bytes];
     gt element;
     if (!is_ready) {
         g1 p;
         g2 q;
-        fp12 f;
+        gt f;
         miller_pair scratch;
         export_g1_generator(&p);
         export_g2_generator(&q);
@@ -97,12 +107,12 @@ static void fuzz_gt(uint8_t choice) {
         export_gt_to_bytes(valid[0], &element);
         valid[1][fp_bytes - 1] = is_ready = true;
     }
-    const uint8_t *bytes = take(fp12_bytes, valid[choice >> 3 & 1]);
+    const uint8_t *bytes = take(gt_bytes, valid[choice >> 3 & 1]);
     uint32_t verdict = export_gt_from_bytes(&element, bytes);
     if (verdict == OUT_OF_RANGE) return;
     EXPECT(gt_has_order_r(&element) == (verdict == ACCEPTED));
     export_gt_to_bytes(encoded, &element);
-    EXPECT(memcmp(encoded, bytes, fp12_bytes) == 0);
+    EXPECT(memcmp(encoded, bytes, gt_bytes) == 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

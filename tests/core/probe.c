@@ -2,8 +2,13 @@
  * model. It is built and committed beside the core, so the tests need no C toolchain. */
 
 #include "../../src-c/exports/export.h"
+#include "curve.h"
+#if IS_SYMMETRIC
+#include "../../src-c/field/fp.h"
+#else
 #include "../../src-c/group/gt_seed.h"
 #include "../../src-c/tower/fp2_sqrt.h"
+#endif
 
 #define CONSTANT(name, value)                                                                      \
     int32_t EXPORT(name) (void) { return value; }
@@ -23,11 +28,13 @@ CONSTANT(max_wide_magnitude, FP_MAX_WIDE_MAGNITUDE)
 BINARY(fp_add) BINARY(fp_sub) BINARY(fp_mul) UNARY(fp_neg) UNARY(fp_sqr) UNARY(fp_inv)
 ROOT(fp_sqrt) PREDICATE(fp_is_zero) PREDICATE(fp_sgn0) PREDICATE(fp_is_larger)
 
+#if !IS_SYMMETRIC
 BINARY(fp2_add) BINARY(fp2_sub) BINARY(fp2_mul) UNARY(fp2_neg) UNARY(fp2_sqr) UNARY(fp2_inv)
 ROOT(fp2_sqrt) PREDICATE(fp2_is_zero) PREDICATE(fp2_sgn0) PREDICATE(fp2_is_larger)
 
 BINARY(fp6_mul) UNARY(fp6_inv)
 BINARY(fp12_mul) UNARY(fp12_sqr) UNARY(fp12_inv) UNARY(fp12_frobenius) UNARY(cyclotomic_sqr)
+#endif
     /* clang-format on */
 
     void EXPORT(fp_combine) (fp *r, int32_t j, const fp *a, int32_t k, const fp *b) {
@@ -42,9 +49,11 @@ void EXPORT(fp_sum_of_products) (fp *r, const fp *a, const fp *b, int32_t times)
     fp_reduce(r, &product);
 }
 
+#if !IS_SYMMETRIC
 void EXPORT(cyclotomic_decompress) (fp12 *r, const fp12 *a) {
     *r = *a;
     cyclotomic_decompress(r, 1);
 }
 
 void EXPORT(gt_mul_by_x) (fp12 *r, const fp12 *a) { gt_mul_by_x(r, a); }
+#endif

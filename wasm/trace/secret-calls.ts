@@ -32,7 +32,7 @@ export function secretCalls(
   scalars: Uint8Array[],
 ): Calls {
   const { fr, g1, g2, gt } = engine;
-  const { fieldBytes, fieldHashBytes, scalarBytes, scalarHashBytes } = parameters;
+  const { embeddingDegree, fieldBytes, fieldHashBytes, scalarBytes, scalarHashBytes } = parameters;
   /** A second secret, which is the first, or its negative, for some i. */
   const other = (i: number): number => (i * 3) % scalars.length;
   const multiples = (group: GroupEngine, base: unknown): unknown[] =>
@@ -48,7 +48,8 @@ export function secretCalls(
     'fr.inv': (i) => () => fr.inv(scalars[i]),
     'gt.toBytes': (i) => () => gt.toBytes(fs[i]),
     'gt.fromBytes'(i) {
-      const bytes = i % 2 === 0 ? gt.toBytes(fs[i]) : awkwardBytes(i >> 1, 12 * fieldBytes);
+      const bytes =
+        i % 2 === 0 ? gt.toBytes(fs[i]) : awkwardBytes(i >> 1, embeddingDegree * fieldBytes);
       return () => gt.fromBytes(bytes);
     },
     pairing: (i) => () =>
@@ -75,7 +76,7 @@ export function secretCalls(
   }
   for (const [name, group, points, degree] of [
     ['g1', g1, ps, 1],
-    ['g2', g2, qs, 2],
+    ['g2', g2, qs, embeddingDegree === 2 ? 1 : 2],
   ] as const) {
     /** Valid for most even i, and invalid in some way for the rest. */
     const coordinates = (i: number): Uint8Array =>

@@ -1,6 +1,9 @@
 /** The two headers that make src-c a core for one pairing curve. */
+import { type Curve, isSymmetric } from '../derive/curve.ts';
 import { type LatticeWords, latticeWords } from '../derive/lattice.ts';
 import type { Group, PairingCurve } from '../derive/pairing-curve.ts';
+import type { SymmetricCurve } from '../derive/symmetric-curve.ts';
+import type { Term } from '../math/chains.ts';
 import type { Element } from '../math/field.ts';
 import { mapValues } from '../math/records.ts';
 import { fieldElement, fieldMacros } from './field.ts';
@@ -8,8 +11,8 @@ import { kernels } from './kernels/index.ts';
 import { chooseLayout } from './layout.ts';
 import { defineAll, type Macro, type Macros } from './macros.ts';
 
-export function cHeaders(curve: PairingCurve): Record<string, string> {
-  const { declaration, fp, fr, g1, g2, smallTwistB } = curve;
+export function cHeaders(curve: Curve): Record<string, string> {
+  const { fp, fr, g1 } = curve;
   const layout = chooseLayout(fp, true);
   const words = (group: Group): LatticeWords =>
     latticeWords(group.lattice, fr, g1.lattice.partBits, 32);
@@ -35,32 +38,56 @@ export function cHeaders(curve: PairingCurve): Record<string, string> {
     };
   }
 
+  const terms = (list: readonly Term[]): Macro => list.map(({ gap, sign }) => [gap, sign]);
+
+  function towerSections({ declaration, g2, smallTwistB, ...rest }: PairingCurve): string[] {
+    return [
+      defineAll('The tower and the pairing.', '', {
+        FAMILY_BLS12: declaration.family === 'bls12',
+        TWIST_IS_M: declaration.twist === 'M',
+        PAIRING_IS_EXACT: declaration.pairing === 'exact',
+        FP_HALF: element(1, rest.half),
+        XI_REAL: declaration.xi[0],
+        XI_NORM_NEG_SQRT: element(1, rest.xiNormNegSqrt),
+        FROBENIUS_FACTORS: rest.frobeniusFactors.map((factor) => element(2, factor)),
+        X_TERMS: terms(rest.xTerms),
+        MILLER_IS_NEGATIVE: rest.millerIsNegative,
+        SCALAR_MAX_PARTS: g2.lattice.basis.length,
+      }),
+      defineAll('G1.', 'G1_', { SMALL_B: declaration.b, ...groupMacros(g1) }),
+      defineAll('G2.', 'G2_', {
+        ...(smallTwistB && { SMALL_B_REAL: smallTwistB[0], SMALL_B_IMAGINARY: smallTwistB[1] }),
+        ...groupMacros(g2),
+      }),
+    ];
+  }
+
+  function symmetricSections(symmetric: SymmetricCurve): string[] {
+    return [
+      defineAll('The order and the cofactor.', '', {
+        ORDER_TERMS: terms(symmetric.orderTerms),
+        COFACTOR_TWOS: symmetric.cofactorTwos,
+        ODD_COFACTOR_TERMS: terms(symmetric.oddCofactorTerms),
+        MILLER_IS_NEGATIVE: false,
+        SCALAR_MAX_PARTS: 1,
+      }),
+      defineAll('G1.', 'G1_', groupMacros(g1)),
+    ];
+  }
+
   const sections = [
     defineAll('The base field.', 'FP_', {
       ...fieldMacros(fp, layout),
-      HALF: element(1, curve.half),
-      CHAIN_POWERS: (Math.max(...curve.inverseSqrtChain.map(([, power]) => power)) + 1) / 2,
-      INVERSE_SQRT_CHAIN: curve.inverseSqrtChain,
+      CHAIN_POWERS: (Math.max(...fp.inverseSqrtChain.map(([, power]) => power)) + 1) / 2,
+      INVERSE_SQRT_CHAIN: fp.inverseSqrtChain,
     }),
     defineAll('The scalar field.', 'FR_', fieldMacros(fr, chooseLayout(fr, false))),
-    defineAll('The tower and the pairing.', '', {
-      FAMILY_BLS12: declaration.family === 'bls12',
-      TWIST_IS_M: declaration.twist === 'M',
-      PAIRING_IS_EXACT: declaration.pairing === 'exact',
-      XI_REAL: declaration.xi[0],
-      XI_NORM_NEG_SQRT: element(1, curve.xiNormNegSqrt),
-      FROBENIUS_FACTORS: curve.frobeniusFactors.map((factor) => element(2, factor)),
-      X_TERMS: curve.xTerms.map(({ gap, sign }) => [gap, sign]),
-      MILLER_IS_NEGATIVE: curve.millerIsNegative,
+    defineAll('What every pairing has.', '', {
+      IS_SYMMETRIC: isSymmetric(curve),
       MILLER_STEPS: curve.millerSteps,
       SCALAR_PART_WORDS: words(g1).partWords,
-      SCALAR_MAX_PARTS: g2.lattice.basis.length,
     }),
-    defineAll('G1.', 'G1_', { SMALL_B: declaration.b, ...groupMacros(g1) }),
-    defineAll('G2.', 'G2_', {
-      ...(smallTwistB && { SMALL_B_REAL: smallTwistB[0], SMALL_B_IMAGINARY: smallTwistB[1] }),
-      ...groupMacros(g2),
-    }),
+    ...(isSymmetric(curve) ? symmetricSections(curve) : towerSections(curve)),
   ];
   return {
     'curve.h': `#pragma once\n\n${sections.join('\n')}`,

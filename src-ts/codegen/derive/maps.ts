@@ -8,7 +8,7 @@ import { isOnCurve } from '../math/points.ts';
 type Polynomial = readonly Literal[];
 
 export interface MapConstants {
-  readonly kind: 'sswu' | 'svdw';
+  readonly kind: 'sswu' | 'svdw' | 'odd';
   readonly elements: Readonly<Record<string, Element>>;
   readonly polynomials: Readonly<Record<string, readonly Element[]>>;
 }

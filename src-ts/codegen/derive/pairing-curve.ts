@@ -1,9 +1,10 @@
 /** From a declaration to every number that an engine needs, in no particular representation. */
 import { ensure, type GroupDeclaration, type PairingCurveDeclaration } from '../declaration.ts';
-import { signedDigits, signedTerms, slidingWindows, type Term } from '../math/chains.ts';
+import { signedDigits, signedTerms, type Term } from '../math/chains.ts';
 import { type Element, Field } from '../math/field.ts';
 import { gcd, mod } from '../math/integers.ts';
 import { isAt, isOnCurve, multiply } from '../math/points.ts';
+import { type BaseField, withRoots } from './base-field.ts';
 import { deriveLattice, type Lattice } from './lattice.ts';
 import { deriveSswu, deriveSvdw, type MapConstants } from './maps.ts';
 import { derivePrimeField, type PrimeField } from './prime-field.ts';
@@ -22,15 +23,13 @@ export interface Group {
 
 export interface PairingCurve {
   readonly declaration: PairingCurveDeclaration;
-  readonly fp: PrimeField;
+  readonly fp: BaseField;
   readonly fr: PrimeField;
   readonly g1: Group;
   readonly g2: Group;
   /** The twist's constant when its coefficients are small integers, which multiply cheaply. */
   readonly smallTwistB: readonly [bigint, bigint] | undefined;
   readonly half: Element;
-  /** For the power (p - 3)/4. */
-  readonly inverseSqrtChain: readonly (readonly [squarings: number, power: number])[];
   /** sqrt(-norm(xi)), for square roots in Fp2. */
   readonly xiNormNegSqrt: Element;
   /** What Frobenius multiplies the last five coefficients of Fp12 by, in tower order. */
@@ -149,7 +148,7 @@ export function derivePairingCurve(declaration: PairingCurveDeclaration): Pairin
   // The largest sums are an operand of fp12_sqr, and the products in a doubling or in fp12_mul.
   const wideMagnitude = Math.max(32, 16 * Number(xi[0] + 1n));
   const flagBits = { zcash: 3, gnark: 2 }[declaration.encoding];
-  const fp = derivePrimeField('p', p, { magnitude: 14, wideMagnitude }, flagBits);
+  const fp = withRoots(derivePrimeField('p', p, { magnitude: 14, wideMagnitude }, flagBits));
   const fr = derivePrimeField('r', r, { magnitude: 2, wideMagnitude: 2 });
   ensure(p % 12n === 7n, 'the tower needs p = 3 mod 4 and p = 1 mod 6');
   ensure(0n < b && b < 32n && 0n < xi[0] && xi[0] < 12n, 'b and xi must be small and positive');
@@ -175,7 +174,6 @@ export function derivePairingCurve(declaration: PairingCurveDeclaration): Pairin
     g2,
     smallTwistB: real < 32n && imaginary < 32n ? [real, imaginary] : undefined,
     half: Fp.div(1n, 2n),
-    inverseSqrtChain: slidingWindows((p - 3n) / 4n, 5),
     xiNormNegSqrt: Fp.sqrt(-Fp2.norm(xi)),
     frobeniusFactors: [2n, 4n, 1n, 3n, 5n].map((k) => Fp2.pow(xi, (k * (p - 1n)) / 6n)),
     xTerms: signedTerms(x),

@@ -1,7 +1,9 @@
 /** The module that makes src-ts/engine/js an engine for one pairing curve. */
 import { montgomeryLimbs } from '../math/montgomery.ts';
+import { type Curve, isSymmetric } from '../derive/curve.ts';
 import type { Group, PairingCurve } from '../derive/pairing-curve.ts';
 import type { PrimeField } from '../derive/prime-field.ts';
+import type { SymmetricCurve } from '../derive/symmetric-curve.ts';
 import { latticeWords } from '../derive/lattice.ts';
 import type { Element } from '../math/field.ts';
 import { negatedInverse, signedLimbs, unsignedLimbs } from '../math/integers.ts';
@@ -26,8 +28,8 @@ function fieldConstants(field: PrimeField, layout: Layout): object {
   };
 }
 
-export function jsModule(curve: PairingCurve): string {
-  const { declaration, fp, fr } = curve;
+export function jsModule(curve: Curve): string {
+  const { fp, fr } = curve;
   const [fpLayout, frLayout] = [chooseLayout(fp), chooseLayout(fr)];
   const element = (degree: 1 | 2, value: Element): bigint[] =>
     value.slice(0, degree).flatMap((c) => montgomeryLimbs(fpLayout, c));
@@ -44,25 +46,37 @@ export function jsModule(curve: PairingCurve): string {
     };
   }
 
-  const constants = {
-    fp: fieldConstants(fp, fpLayout),
-    fr: fieldConstants(fr, frLayout),
-    half: element(1, curve.half),
-    inverseSqrtChain: curve.inverseSqrtChain,
+  const towerConstants = ({ declaration, ...rest }: PairingCurve): object => ({
+    half: element(1, rest.half),
     isBls12: declaration.family === 'bls12',
     twistIsM: declaration.twist === 'M',
     pairingIsExact: declaration.pairing === 'exact',
     smallB: declaration.b,
-    smallTwistB: curve.smallTwistB,
+    smallTwistB: rest.smallTwistB,
     xiReal: declaration.xi[0],
-    xiNormNegSqrt: element(1, curve.xiNormNegSqrt),
-    frobeniusFactors: curve.frobeniusFactors.map((factor) => element(2, factor)),
-    xTerms: curve.xTerms,
-    millerIsNegative: curve.millerIsNegative,
+    xiNormNegSqrt: element(1, rest.xiNormNegSqrt),
+    frobeniusFactors: rest.frobeniusFactors.map((factor) => element(2, factor)),
+    xTerms: rest.xTerms,
+    millerIsNegative: rest.millerIsNegative,
+    g2: groupConstants(rest.g2),
+  });
+  const symmetricConstants = ({
+    orderTerms,
+    cofactorTwos,
+    oddCofactorTerms,
+  }: SymmetricCurve): object => ({ orderTerms, cofactorTwos, oddCofactorTerms });
+
+  const constants = {
+    fp: fieldConstants(fp, fpLayout),
+    fr: fieldConstants(fr, frLayout),
+    inverseSqrtChain: fp.inverseSqrtChain,
     millerSteps: curve.millerSteps,
     g1: groupConstants(curve.g1),
-    g2: groupConstants(curve.g2),
+    ...(isSymmetric(curve) ? symmetricConstants(curve) : towerConstants(curve)),
   };
+  const [type, create, module] = isSymmetric(curve)
+    ? ['SymmetricConstants', 'createSymmetricEngine', '../symmetric/engine.ts']
+    : ['CurveConstants', 'createJsEngine', '../engine.ts'];
   const members = Object.entries(constants)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {
@@ -73,8 +87,8 @@ export function jsModule(curve: PairingCurve): string {
     });
 
   return `import type { PairingEngine } from '../../engine.ts';
-import type { CurveConstants } from '../constants.ts';
-import { createJsEngine } from '../engine.ts';
+import type { ${type} } from '../constants.ts';
+import { ${create} } from '${module}';
 import type { Kernels } from '../field/kernels.ts';
 
 ${PRELUDE}
@@ -82,9 +96,9 @@ export const fpKernels: Kernels = ${kernelsObject(fpLayout)};
 
 export const frKernels: Kernels = ${kernelsObject(frLayout)};
 
-export const constants: CurveConstants = {
+export const constants: ${type} = {
 ${members.join('')}};
 
-export const createEngine = (): PairingEngine => createJsEngine(constants, fpKernels, frKernels);
+export const createEngine = (): PairingEngine => ${create}(constants, fpKernels, frKernels);
 `;
 }

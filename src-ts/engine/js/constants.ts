@@ -25,7 +25,7 @@ export interface GroupConstants {
   readonly generator: Limbs;
   readonly partBits: number;
   readonly lattice: readonly LatticeRow[];
-  readonly map: 'sswu' | 'svdw';
+  readonly map: 'sswu' | 'svdw' | 'odd';
   /** Under the names that they have in C. */
   readonly elements: Readonly<Record<string, Limbs>>;
   readonly polynomials: Readonly<Record<string, readonly Limbs[]>>;
@@ -37,11 +37,23 @@ export interface Term {
   readonly sign: number;
 }
 
-export interface CurveConstants {
+/** What every curve has. */
+export interface BaseConstants {
   readonly fp: FieldConstants;
   readonly fr: FieldConstants;
-  readonly half: Limbs;
   readonly inverseSqrtChain: readonly (readonly [squarings: number, power: number])[];
+  readonly millerSteps: readonly number[];
+  readonly g1: GroupConstants;
+}
+
+export interface SymmetricConstants extends BaseConstants {
+  readonly orderTerms: readonly Term[];
+  readonly cofactorTwos: number;
+  readonly oddCofactorTerms: readonly Term[];
+}
+
+export interface CurveConstants extends BaseConstants {
+  readonly half: Limbs;
   readonly isBls12: boolean;
   readonly twistIsM: boolean;
   readonly pairingIsExact: boolean;
@@ -52,7 +64,5 @@ export interface CurveConstants {
   readonly frobeniusFactors: readonly Limbs[];
   readonly xTerms: readonly Term[];
   readonly millerIsNegative: boolean;
-  readonly millerSteps: readonly number[];
-  readonly g1: GroupConstants;
   readonly g2: GroupConstants;
 }

@@ -1,192 +1,43 @@
 /**
- * The Engine in TypeScript: the twin of src-c/exports. An element is a copy of its doubles. Each
- * file here has the functions of its C twin under the same names, and leaves the algebra, the
- * sources and the bounds to the comments there.
+ * The Engine in TypeScript, for a BLS12 or BN curve. Each file here has the functions of its C twin
+ * under the same names, and leaves the algebra, the sources and the bounds to the comments there.
  */
-import { CHUNK, inChunks } from '../chunks.ts';
-import {
-  type GroupEngine,
-  type PairingEngine,
-  type PointEngine,
-  type Rejection,
-  REJECTIONS,
-  type ScalarEngine,
-} from '../engine.ts';
+import type { PairingEngine } from '../engine.ts';
 import type { CurveConstants } from './constants.ts';
-import type { Fp } from './field/field.ts';
-import { createPrimeField, type PrimeField } from './field/fp.ts';
+import { pairingEngine, pointEngine, scalarEngine } from './exports.ts';
 import type { Kernels } from './field/kernels.ts';
-import type { SecretMultiplier } from './group/fixed-base.ts';
 import { createG1 } from './group/g1.ts';
 import { createG2 } from './group/g2.ts';
 import { createGT } from './group/gt.ts';
-import type { Msm } from './group/multiply.ts';
-import type { PointGroup } from './group/point-group.ts';
-import type { GroupLaw } from './group/template.ts';
-import { Arena, type Flat } from './memory.ts';
+import { Arena } from './memory.ts';
 import { createFinalExponentiation } from './pairing/final-exponentiation.ts';
+import { createLineProducts } from './pairing/line-mul.ts';
 import { createLines } from './pairing/lines.ts';
 import { createMillerLoop } from './pairing/miller.ts';
 import { createTower } from './tower/tower.ts';
-
-type Doubles = Float64Array;
-
-function scalarEngine(arena: Arena, fr: PrimeField): ScalarEngine {
-  const { x, y } = arena.locals({ x: fr.shape, y: fr.shape });
-
-  /** The bytes of what `compute` leaves in x. */
-  const scalar = (compute: () => void): Uint8Array =>
-    arena.call(() => {
-      const bytes = new Uint8Array(fr.bytes);
-      compute();
-      fr.toBytes(bytes, 0, x);
-      return bytes;
-    });
-
-  const binary =
-    (operation: (r: Fp, a: Fp, b: Fp) => void): ScalarEngine['add'] =>
-    (a, b) =>
-      scalar(() => {
-        fr.fromBytes(x, a, 0);
-        fr.fromBytes(y, b, 0);
-        operation(x, x, y);
-      });
-
-  return {
-    isReduced: (bytes) => arena.call(() => fr.fromBytes(x, bytes, 0)) === 1,
-    reduce: (bytes) => scalar(() => fr.fromBytesReduced(x, bytes, 0, bytes.length)),
-    add: binary(fr.add),
-    sub: binary(fr.sub),
-    mul: binary(fr.mul),
-    inv: (a) =>
-      scalar(() => {
-        fr.fromBytes(x, a, 0);
-        fr.inv(x, x);
-      }),
-  };
-}
-
-/** Moves elements in and out of the arena, which is wiped as each result leaves. */
-class Group<T extends Flat> implements GroupEngine<Doubles> {
-  readonly #arena: Arena;
-  readonly #group: GroupLaw<T> & SecretMultiplier<T>;
-  readonly #result: T;
-  readonly #operands: readonly T[];
-
-  constructor(arena: Arena, group: GroupLaw<T> & SecretMultiplier<T>) {
-    this.#arena = arena;
-    this.#group = group;
-    this.#result = arena.take(group.shape);
-    this.#operands = [arena.take(group.shape), arena.take(group.shape)];
-  }
-
-  operand(data: Doubles, slot = 0): T {
-    this.#operands[slot].data.set(data);
-    return this.#operands[slot];
-  }
-
-  element(compute: (r: T) => void): Doubles {
-    return this.#arena.call(() => {
-      compute(this.#result);
-      return this.#result.data.slice();
-    });
-  }
-
-  decode(parse: (r: T) => number): Doubles | Rejection {
-    return this.#arena.call(() => {
-      const verdict = parse(this.#result);
-      return verdict === 0 ? this.#result.data.slice() : REJECTIONS[verdict - 1];
-    });
-  }
-
-  sum(
-    msm: Msm<T>,
-    chunk: number,
-    bases: readonly Doubles[],
-    scalars: readonly Uint8Array[],
-  ): Doubles {
-    if (bases.length === 0) return this.identity();
-    const run = (start: number, end: number): Doubles =>
-      this.element((r) => msm(r, bases.slice(start, end), scalars.slice(start, end)));
-    return inChunks(bases.length, chunk, run, this.add);
-  }
-
-  readonly identity = (): Doubles => this.element(this.#group.setIdentity);
-
-  readonly add = (a: Doubles, b: Doubles): Doubles =>
-    this.element((r) => this.#group.add(r, this.operand(a), this.operand(b, 1)));
-
-  readonly neg = (a: Doubles): Doubles => this.element((r) => this.#group.neg(r, this.operand(a)));
-
-  readonly equals = (a: Doubles, b: Doubles): boolean =>
-    this.#arena.call(() => this.#group.equal(this.operand(a), this.operand(b, 1))) === 1;
-
-  readonly msm = (bases: readonly Doubles[], scalars: readonly Uint8Array[]): Doubles =>
-    this.sum(this.#group.msm, CHUNK.msm, bases, scalars);
-
-  readonly precompute = (base: Doubles): Doubles =>
-    this.#arena.call(() => this.#group.precompute(this.operand(base)));
-
-  readonly mulFixed = (table: Doubles, scalar: Uint8Array): Doubles =>
-    this.element((r) => this.#group.mulFixed(r, table, scalar));
-}
-
-function pointEngine<C>(arena: Arena, points: PointGroup<C>): PointEngine<Doubles> {
-  const group = new Group(arena, points);
-  return Object.assign(group, {
-    generator: () => group.element((r) => points.fromAffine(r, points.generator)),
-    double: (a) => group.element((r) => points.double(r, group.operand(a))),
-    msmVartime: (bases, scalars) => group.sum(points.msmVartime, CHUNK.msmVartime, bases, scalars),
-    fromAffine: (coordinates) => group.decode((r) => points.fromBytes(r, coordinates)),
-    decompress: (x, isLarger) => group.decode((r) => points.decompress(r, x, isLarger)),
-    toAffine: (point) => arena.call(() => points.toBytes(group.operand(point))),
-    map: (uniformBytes, count) => group.element((r) => points.map(r, uniformBytes, count)),
-  } satisfies Omit<PointEngine<Doubles>, keyof GroupEngine>);
-}
 
 export function createJsEngine(
   constants: CurveConstants,
   fpKernels: Kernels,
   frKernels: Kernels,
-): PairingEngine<Doubles> {
-  const [arena, scalarArena] = [new Arena(), new Arena()];
+): PairingEngine<Float64Array> {
+  const arena = new Arena();
   const tower = createTower(arena, constants, fpKernels);
   const [g1, g2, target] = [createG1(tower), createG2(tower), createGT(tower)];
   const lines = createLines(tower, g2);
-  const millerLoop = createMillerLoop(tower, g1, g2, lines);
-  const finalExponentiation = createFinalExponentiation(tower, target);
-  const gt = new Group(arena, target);
-  const q = arena.take(g2.shape);
 
   return {
     name: 'js',
-    fr: scalarEngine(scalarArena, createPrimeField(scalarArena, constants.fr, frKernels)),
+    fr: scalarEngine(constants.fr, frKernels),
     g1: pointEngine(arena, g1),
     g2: pointEngine(arena, g2),
-    gt: Object.assign(gt, {
-      fromBytes: (bytes: Uint8Array) => gt.decode((r) => target.fromBytes(r, bytes)),
-      toBytes: (element: Doubles) =>
-        arena.call(() => {
-          const bytes = new Uint8Array(tower.fp12.bytes);
-          tower.fp12.toBytes(bytes, gt.operand(element));
-          return bytes;
-        }),
+    ...pairingEngine(arena, {
+      target,
+      targetBytes: tower.fp12.bytes,
+      targetToBytes: tower.fp12.toBytes,
+      lines,
+      millerLoop: createMillerLoop(arena, g1, lines, createLineProducts(tower)),
+      finalExponentiation: createFinalExponentiation(tower, target),
     }),
-    prepare: (point) =>
-      arena.call(() => {
-        q.data.set(point);
-        return lines.prepare(q);
-      }),
-    millerLoop(pairs) {
-      if (pairs.length === 0) return gt.identity();
-      const run = (start: number, end: number): Doubles =>
-        gt.element((f) => millerLoop(f, pairs.slice(start, end)));
-      return inChunks(pairs.length, CHUNK.pairs, run, gt.add);
-    },
-    finalExponentiation: (product) =>
-      gt.element((f) => {
-        f.data.set(product);
-        finalExponentiation(f);
-      }),
   };
 }

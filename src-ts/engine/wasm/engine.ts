@@ -127,9 +127,10 @@ class Target extends Group implements TargetEngine<Bytes> {
 
 export function createWasmEngine(
   core: Core,
-  { fieldBytes, scalarBytes }: CurveParameters,
+  { embeddingDegree, fieldBytes, scalarBytes }: CurveParameters,
 ): PairingEngine<Bytes> {
-  const gt = new Target(core, 'gt_', 12 * fieldBytes);
+  const g1 = new Points(core, 'g1_', 2 * fieldBytes);
+  const gt = new Target(core, 'gt_', embeddingDegree * fieldBytes);
 
   function millerLoop(pairs: readonly EnginePair<Bytes>[]): Bytes {
     const plain = pairs.filter((pair) => !pair.isPrepared);
@@ -148,8 +149,8 @@ export function createWasmEngine(
   return {
     name: 'wasm',
     fr: scalarEngine(core, scalarBytes),
-    g1: new Points(core, 'g1_', 2 * fieldBytes),
-    g2: new Points(core, 'g2_', 4 * fieldBytes),
+    g1,
+    g2: embeddingDegree === 2 ? g1 : new Points(core, 'g2_', 4 * fieldBytes),
     gt,
     prepare: (q) =>
       core.call('prepare', core.size('prepared_size'), [q], core.size('prepare_scratch_size'))

@@ -9,10 +9,9 @@
  * A signature is 96 bytes on BLS12-381. The holder of s can sign as anyone. See docs/ibs.md.
  * @module
  */
-import type { PairingCurve } from '../../api/types.ts';
-import { requireCurve } from '../shared/curve.ts';
-import { readIdentity } from '../shared/identity.ts';
-import { randomSecret } from '../shared/randomness.ts';
+import type { AnyPairingCurve } from '../../api/types.ts';
+import { readAnyCurve } from '../shared/curve.ts';
+import { authorityOf } from '../shared/identity-keys.ts';
 import { createContext } from './context.ts';
 import { createSigner, signOnce } from './sign.ts';
 import type { Ibs } from './types.ts';
@@ -22,29 +21,10 @@ export type { Identity } from '../shared/identity.ts';
 export type * from './types.ts';
 
 /** Cha-Cheon signatures on a loaded curve. */
-export function ibs<C extends string>(curve: PairingCurve<C>): Ibs {
-  requireCurve(curve, 'ibs');
-  const context = createContext(curve);
-  const { masterSecretKeys, masterPublicKeys, userKeys } = context;
-  const Q = curve.G2.generator;
-
+export function ibs<C extends string>(curve: AnyPairingCurve<C>): Ibs {
+  const context = createContext(readAnyCurve(curve, 'ibs'));
   return Object.freeze<Ibs>({
-    setup() {
-      const s = randomSecret(curve.Fr);
-      return {
-        masterSecretKey: masterSecretKeys.write({ s }),
-        masterPublicKey: masterPublicKeys.write({ P: Q.mul(s) }),
-      };
-    },
-    masterPublicKey(masterSecretKey) {
-      const { s } = masterSecretKeys.read(masterSecretKey);
-      return masterPublicKeys.write({ P: Q.mul(s) });
-    },
-    extract(masterSecretKey, identity) {
-      const { s } = masterSecretKeys.read(masterSecretKey);
-      const id = readIdentity(identity, 'The identity');
-      return userKeys.write({ D: context.identityPoint(id).mul(s), encodedP: Q.mul(s), id });
-    },
+    ...authorityOf(context),
     sign: (key, message) => signOnce(context, key, message),
     verify: (masterPublicKey, id, message, signature) =>
       verifyOnce(context, masterPublicKey, { id, message, signature }),

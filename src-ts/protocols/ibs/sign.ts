@@ -1,13 +1,14 @@
 import type { G1Point, PointTable } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
+import { isMasterMultiple, type Owner } from '../shared/identity-keys.ts';
 import { pointField } from '../shared/key-fields.ts';
 import { join, type Part } from '../shared/parts.ts';
 import { hedgedNonce } from '../shared/randomness.ts';
-import type { Context, Signatory } from './context.ts';
+import type { Context } from './context.ts';
 import type { IbsSigner } from './types.ts';
 
 /** A point multiplies as its table does, so one text signs with either. */
-interface SigningKey<C extends string> extends Signatory {
+interface SigningKey<C extends string> extends Owner {
   readonly A: PointTable<C, G1Point<C>>;
   readonly D: PointTable<C, G1Point<C>>;
   /** D again, as the nonce hashes it. */
@@ -43,11 +44,7 @@ export function createSigner<C extends string>(
   const { D, encodedP, id } = context.userKeys.read(encodedKey);
   const A = context.identityPoint(id);
   const P = pointField(curve.G2).read(encodedP, 'The master public key in the IBS user key');
-  const isGenuine = curve.pairingCheck([
-    [D.neg(), curve.G2.generator],
-    [A, P],
-  ]);
-  if (!isGenuine) {
+  if (!isMasterMultiple(curve, D, A, P)) {
     throw new PairlightError(
       'invalid-key',
       'The IBS user key does not match the identity and master public key that it embeds, so ' +

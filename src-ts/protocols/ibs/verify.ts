@@ -1,6 +1,7 @@
 import { requireArray, requireObject } from '../../api/arguments.ts';
 import { bytesToHex } from '../../api/hex.ts';
-import type { G1Point, G2Point, PreparedG2, Scalar } from '../../api/types.ts';
+import type { G2Point, PreparedG2, Scalar } from '../../api/types.ts';
+import { isMasterMultiple } from '../shared/identity-keys.ts';
 import { readIdentity } from '../shared/identity.ts';
 import { type PointPair, readPointPair } from '../shared/point-pair.ts';
 import { batchWeights } from '../shared/randomness.ts';
@@ -33,19 +34,6 @@ function readClaim<C extends string>(
   return pair && { ...pair, id, h: context.challenge({ encodedP, id }, pair.encodedU, digest) };
 }
 
-/** Whether V = s·W, for the master secret s. */
-function isMasterMultiple<C extends string>(
-  { curve }: Context<C>,
-  { Q, P }: VerifyingKey<C>,
-  V: G1Point<C>,
-  W: G1Point<C>,
-): boolean {
-  return curve.pairingCheck([
-    [V.neg(), Q],
-    [W, P],
-  ]);
-}
-
 function verifyOne<C extends string>(
   context: Context<C>,
   key: VerifyingKey<C>,
@@ -54,7 +42,8 @@ function verifyOne<C extends string>(
   const claim = readClaim(context, key, item);
   if (claim === undefined) return false;
   const { id, h, U, V } = claim;
-  return isMasterMultiple(context, key, V, U.add(context.identityPoint(id).mulVartime(h)));
+  const W = U.add(context.identityPoint(id).mulVartime(h));
+  return isMasterMultiple(context.curve, V, W, key.P, key.Q);
 }
 
 /**
@@ -93,7 +82,7 @@ function verifyBatch<C extends string>(
     [...claims.map(({ U }) => U), ...terms.map(({ id }) => context.identityPoint(id))],
     [...weights, ...terms.map(({ factor }) => factor)],
   );
-  return isMasterMultiple(context, key, sumV, sumW);
+  return isMasterMultiple(context.curve, sumV, sumW, key.P, key.Q);
 }
 
 export function verifyOnce<C extends string>(

@@ -21,13 +21,14 @@ import { clientSteps } from './client.ts';
 import { createContext } from './context.ts';
 import { serverSteps } from './server.ts';
 import type { Mpin } from './types.ts';
+import { UNSAFE_CURVES } from './unsafe-curves.ts';
 
 export type { Identity } from '../shared/identity.ts';
 export type * from './types.ts';
 
 /** M-Pin on a loaded BLS12-381. */
 export function mpin(curve: PairingCurve<'bls12-381'>): Mpin {
-  requireCurve(curve, 'mpin', ['bls12-381']);
+  requireCurve(curve, 'mpin', ['bls12-381'], UNSAFE_CURVES);
   const context = createContext(curve);
   return Object.freeze({
     authority: authoritySteps(context),

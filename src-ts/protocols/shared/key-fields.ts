@@ -43,6 +43,14 @@ export function pointField<P extends { isIdentity(): boolean }>(group: {
   };
 }
 
+/** Any value of a group, the identity included. */
+export function valueField<V>(group: {
+  readonly byteLength: number;
+  fromBytes(bytes: Uint8Array): V;
+}): Field<V> {
+  return { length: group.byteLength, read: (bytes) => group.fromBytes(bytes) };
+}
+
 /** A copy of `length` bytes, or of all that remain. Also for a point that is only ever hashed. */
 export function bytesField(length?: number): Field<Uint8Array> {
   return { length, read: (bytes) => bytes.slice() };

@@ -8,7 +8,7 @@ import { KEY_KINDS, type KeyKind } from './key-kinds.ts';
 import { join, type Part } from './parts.ts';
 
 const MAGIC = [0x70, 0x6c];
-const HEADER_BYTES = 5;
+export const HEADER_BYTES = 5;
 const CHECKSUM_BYTES = 4;
 
 export interface KeyFormat<Fields> {
@@ -22,14 +22,30 @@ function checksum(content: Uint8Array): Uint8Array {
   return taggedDigest('pairlight/checksum', [content]).subarray(0, CHECKSUM_BYTES);
 }
 
+const hasMagic = (key: Uint8Array): boolean => MAGIC.every((byte, i) => key[i] === byte);
+
+const isIntact = (key: Uint8Array): boolean =>
+  equalBytes(checksum(key.subarray(0, -CHECKSUM_BYTES)), key.subarray(-CHECKSUM_BYTES));
+
+const kindOf = (key: Uint8Array): string =>
+  Object.entries(KEY_KINDS).find(([, id]) => id === key[MAGIC.length])?.[0] ?? 'unknown kind';
+
+/** The kind of an undamaged key in this frame; undefined for any other bytes. */
+export function framedKind(bytes: Uint8Array): string | undefined {
+  return hasMagic(bytes) && isIntact(bytes) ? kindOf(bytes) : undefined;
+}
+
+export function headerOf(curve: string, kind: KeyKind): Uint8Array {
+  return Uint8Array.of(...MAGIC, KEY_KINDS[kind], CURVE_NAMES.indexOf(curve) + 1, FORMAT_VERSION);
+}
+
 /** Refuses, by name, an undamaged key that is not the one wanted. */
-function checkHeader(key: Uint8Array, kind: KeyKind, curve: string, role: string): void {
+export function checkHeader(key: Uint8Array, kind: KeyKind, curve: string, role: string): void {
   const [kindId, curveId, version] = key.subarray(MAGIC.length);
   if (kindId !== KEY_KINDS[kind]) {
-    const found = Object.entries(KEY_KINDS).find(([, id]) => id === kindId)?.[0] ?? 'unknown kind';
     throw new PairlightError(
       'wrong-key-kind',
-      `${role} is the wrong kind of key (${found}): pass the ${kind}.`,
+      `${role} is the wrong kind of key (${kindOf(key)}): pass the ${kind}.`,
     );
   }
   const foundCurve = (CURVE_NAMES[curveId - 1] as string | undefined) ?? 'an unknown curve';
@@ -54,7 +70,7 @@ export function keyFormat<Fields>(
   kind: KeyKind,
   layout: { readonly [Name in keyof Fields]: Field<Fields[Name]> },
 ): KeyFormat<Fields> {
-  const header = [...MAGIC, KEY_KINDS[kind], CURVE_NAMES.indexOf(curve) + 1, FORMAT_VERSION];
+  const header = headerOf(curve, kind);
   const names = Object.keys(layout) as (keyof Fields)[];
   const lengths = names.map((name) => layout[name].length);
   const isOpenEnded = lengths.includes(undefined);
@@ -62,24 +78,21 @@ export function keyFormat<Fields>(
   const sizeText = `${isOpenEnded ? 'at least ' : ''}${size} bytes long`;
 
   function checkFrame(key: Uint8Array, role: string): void {
-    if (!MAGIC.every((byte, i) => key[i] === byte)) {
+    if (!hasMagic(key)) {
       throw new PairlightError(
         'invalid-key',
         `${role} lacks the header of a pairlight key: pass it whole, ${sizeText}, as it was made.`,
       );
     }
-    const isIntact = equalBytes(
-      checksum(key.subarray(0, -CHECKSUM_BYTES)),
-      key.subarray(-CHECKSUM_BYTES),
-    );
-    if (isIntact) checkHeader(key, kind, curve, role);
+    const isUndamaged = isIntact(key);
+    if (isUndamaged) checkHeader(key, kind, curve, role);
     if (isOpenEnded ? key.length < size : key.length !== size) {
       throw new PairlightError(
         'invalid-length',
         `${role} must be ${sizeText}, but is ${key.length}.`,
       );
     }
-    if (!isIntact) {
+    if (!isUndamaged) {
       throw new PairlightError(
         'damaged-key',
         `${role} fails its checksum: it was altered or cut short. Restore it from a good copy.`,
@@ -89,7 +102,7 @@ export function keyFormat<Fields>(
 
   return {
     write: (fields) =>
-      wipeAfter(join([Uint8Array.from(header), ...names.map((name) => fields[name])]), (content) =>
+      wipeAfter(join([header, ...names.map((name) => fields[name])]), (content) =>
         join([content, checksum(content)]),
       ),
 

@@ -34,6 +34,16 @@ export function hedgedNonce<C extends string>(
   );
 }
 
+/** Several nonces, as independent as if each were drawn by `hedgedNonce`. */
+export function hedgedNonces<C extends string>(
+  hashes: Hashes<C, 'nonce' | 'nonces'>,
+  inputs: readonly Part[],
+  count: number,
+): Scalar<C>[] {
+  const seed = hedgedNonce(hashes, inputs);
+  return Array.from({ length: count }, (_, i) => hashes.toScalar('nonces', [seed, uint64(i)]));
+}
+
 /**
  * Independent weights in 1 to 2^128, for checking `count` equations as one. `batch` must fix
  * every equation: then even a forger who knows the generator's output cannot make errors cancel.

@@ -1,5 +1,5 @@
 /** The twin of src-c/field/fp.h and fr.h. */
-import type { CurveConstants, FieldConstants } from '../constants.ts';
+import type { BaseConstants, FieldConstants } from '../constants.ts';
 import type { Bit } from '../ct.ts';
 import { type Arena, array, constant } from '../memory.ts';
 import { type Bytes, createBytes } from './bytes.ts';
@@ -25,7 +25,7 @@ export function createPrimeField(
   return { ...field, bytes, hashBytes, inv: createInverse(arena, constants, field) };
 }
 
-export function createFp(arena: Arena, constants: CurveConstants, kernels: Kernels): BaseField {
+export function createFp(arena: Arena, constants: BaseConstants, kernels: Kernels): BaseField {
   const fp = createPrimeField(arena, constants.fp, kernels);
   const { shape, mul, sqr } = fp;
   const chain = constants.inverseSqrtChain;

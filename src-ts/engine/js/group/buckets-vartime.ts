@@ -50,14 +50,15 @@ export function createMsmVartime<C>(
     width: number,
   ): Workspace {
     const room = points.length * parts;
+    const mostInverses = parts > 1 ? room / 2 : room;
     const w: Workspace = {
       terms: 0,
       points: new Float64Array(room * affineShape.size),
       sorted: new Float64Array(room * affineShape.size),
-      denominators: new Float64Array((room / 2) * field.shape.size),
-      products: new Float64Array((room / 2) * field.shape.size),
+      denominators: new Float64Array(mostInverses * field.shape.size),
+      products: new Float64Array(mostInverses * field.shape.size),
       words: splitter.allocate(points.length),
-      kinds: new Uint8Array(room / 2),
+      kinds: new Uint8Array(mostInverses),
       starts: new Uint32Array(1 << (width - 1)),
       counts: new Uint32Array(1 << (width - 1)),
     };
@@ -122,8 +123,7 @@ export function createMsmVartime<C>(
     if (kind === CHORD) {
       field.sub(slope, second.y, first.y);
     } else {
-      field.sqr(slope, first.x);
-      field.scale(slope, slope, 3);
+      law.curveDerivative(slope, first.x);
     }
     field.mul(slope, slope, inverse);
     field.sqr(x, slope);

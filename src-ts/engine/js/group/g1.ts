@@ -1,15 +1,19 @@
 /** The twin of src-c/group/g1.h. */
 import type { Fp } from '../field/field.ts';
+import { createStandardMap } from '../map/map.ts';
 import { constant } from '../memory.ts';
 import type { Tower } from '../tower/tower.ts';
+import { createMulByTerms } from './by-terms.ts';
 import { createPointGroup, type PointGroup, type Subgroup } from './point-group.ts';
 import { createPointLaw, type Point } from './point.ts';
-import { createMulByX } from './seed.ts';
+import { createShapeA0, type ShapeA0 } from './shape-a0.ts';
 
 export function createG1({ arena, constants, fp }: Tower): PointGroup<Fp> {
   const mulBy3b = (r: Fp, a: Fp): void => fp.combine(r, 3 * constants.smallB, a, 0, a);
-  const law = createPointLaw<Fp>(arena, fp, constants.g1, mulBy3b);
-  const mulByX = createMulByX(arena, law, constants.xTerms);
+  const law = createPointLaw<Fp, ShapeA0<Fp>>(arena, fp, constants.g1, (addition) =>
+    createShapeA0(arena, fp, constants.g1, mulBy3b, addition),
+  );
+  const mulByX = createMulByTerms(arena, law, constants.xTerms);
   const beta = constant(fp.shape, constants.g1.elements.BETA);
   const { image, multiple } = arena.locals({ image: law.shape, multiple: law.shape });
 
@@ -38,8 +42,6 @@ export function createG1({ arena, constants, fp }: Tower): PointGroup<Fp> {
     clearCofactor: () => undefined,
   };
 
-  return createPointGroup(arena, constants.g1, {
-    ...law,
-    ...(constants.isBls12 ? bls12 : primeOrder),
-  });
+  const group = { ...law, ...(constants.isBls12 ? bls12 : primeOrder) };
+  return createPointGroup(arena, constants.g1, group, createStandardMap(arena, law, constants.g1));
 }

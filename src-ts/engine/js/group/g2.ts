@@ -1,12 +1,14 @@
 /** The twin of src-c/group/g2.h. */
+import { createStandardMap } from '../map/map.ts';
 import { constant } from '../memory.ts';
 import type { Fp2 } from '../tower/fp2.ts';
 import type { Tower } from '../tower/tower.ts';
+import { createMulByTerms } from './by-terms.ts';
 import { createPointGroup, type PointGroup, type Subgroup } from './point-group.ts';
 import { createPointLaw, type Point } from './point.ts';
-import { createMulByX } from './seed.ts';
+import { createShapeA0, type ShapeA0 } from './shape-a0.ts';
 
-export function createG2({ arena, constants, fp2 }: Tower): PointGroup<Fp2> {
+export function createG2({ arena, constants, fp2 }: Tower): PointGroup<Fp2> & ShapeA0<Fp2> {
   const { smallTwistB } = constants;
   const [threeB, psiX, psiY] = ['THREE_B', 'PSI_X', 'PSI_Y'].map((name) =>
     constant(fp2.shape, constants.g2.elements[name]),
@@ -17,8 +19,10 @@ export function createG2({ arena, constants, fp2 }: Tower): PointGroup<Fp2> {
     else fp2.mul(r, a, threeB);
   }
 
-  const law = createPointLaw<Fp2>(arena, fp2, constants.g2, mulBy3b);
-  const mulByX = createMulByX(arena, law, constants.xTerms);
+  const law = createPointLaw<Fp2, ShapeA0<Fp2>>(arena, fp2, constants.g2, (addition) =>
+    createShapeA0(arena, fp2, constants.g2, mulBy3b, addition),
+  );
+  const mulByX = createMulByTerms(arena, law, constants.xTerms);
   const { image, sum, multiple } = arena.locals({
     image: law.shape,
     sum: law.shape,
@@ -79,5 +83,6 @@ export function createG2({ arena, constants, fp2 }: Tower): PointGroup<Fp2> {
     },
   };
 
-  return createPointGroup(arena, constants.g2, { ...law, ...(constants.isBls12 ? bls12 : bn) });
+  const group = { ...law, ...(constants.isBls12 ? bls12 : bn) };
+  return createPointGroup(arena, constants.g2, group, createStandardMap(arena, law, constants.g2));
 }

@@ -3,10 +3,11 @@ import type { Bit } from '../ct.ts';
 import type { Fp12 } from '../tower/fp12.ts';
 import type { Tower } from '../tower/tower.ts';
 import { createSecretMultiplier, type SecretMultiplier } from './fixed-base.ts';
+import { createGtEntries } from './gt-entries.ts';
 import { createGtMulByX } from './gt-seed.ts';
 import { rejection } from './rejection.ts';
 import { createSplitter } from './scalar.ts';
-import type { Entries, GroupLaw, WithEndomorphism } from './template.ts';
+import type { GroupLaw, WithEndomorphism } from './template.ts';
 
 export interface TargetGroup extends GroupLaw<Fp12>, SecretMultiplier<Fp12> {
   readonly mulByX: (r: Fp12, a: Fp12) => void;
@@ -26,15 +27,6 @@ export function createGT(tower: Tower): TargetGroup {
     doubleTimes: cyclotomic.sqrTimes,
     equal: fp12.equal,
     endomorphism: fp12.frobenius,
-  };
-  const entries: Entries<Fp12, Fp12> = {
-    shape,
-    window: 5,
-    setIdentity: law.setIdentity,
-    negateIf: law.negateIf,
-    from: (table, first, row) => table.set(row, first * shape.size),
-    sum: fp12.mul,
-    addTo: (r, entry) => fp12.mul(r, r, entry),
   };
   const mulByX = createGtMulByX(tower);
   const { image, second, power } = arena.locals({ image: shape, second: shape, power: shape });
@@ -61,7 +53,12 @@ export function createGT(tower: Tower): TargetGroup {
 
   return {
     ...law,
-    ...createSecretMultiplier(arena, law, entries, createSplitter(arena, constants.g2)),
+    ...createSecretMultiplier(
+      arena,
+      law,
+      createGtEntries(law),
+      createSplitter(arena, constants.g2),
+    ),
     mulByX,
     fromBytes: (r, bytes) => rejection(fp12.fromBytes(r, bytes), 1, inSubgroup(r)),
   };

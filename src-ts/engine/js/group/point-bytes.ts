@@ -1,14 +1,11 @@
 /** The twin of src-c/group/point_bytes.inc.h. Decoders return a `rejection`. */
 import type { AffineBytes } from '../../engine.ts';
-import type { GroupConstants } from '../constants.ts';
 import type { Bit } from '../ct.ts';
-import { type Arena, constant } from '../memory.ts';
+import type { Arena } from '../memory.ts';
 import type { Point, PointLaw } from './point.ts';
 import { rejection } from './rejection.ts';
 
 export interface PointBytes<C> {
-  /** r = x³ + b. */
-  readonly curvePolynomial: (r: C, x: C) => void;
   readonly fromBytes: (r: Point<C>, bytes: Uint8Array) => number;
   readonly decompress: (r: Point<C>, x: Uint8Array, isLarger: Bit) => number;
   readonly toBytes: (a: Point<C>) => AffineBytes;
@@ -17,24 +14,16 @@ export interface PointBytes<C> {
 export function createPointBytes<C>(
   arena: Arena,
   law: PointLaw<C>,
-  constants: GroupConstants,
   inSubgroup: (a: Point<C>) => Bit,
 ): PointBytes<C> {
-  const { field } = law;
-  const b = constant(field.shape, constants.elements.B);
-  const { square, left, right, affine } = arena.locals({
-    ...{ square: field.shape, left: field.shape, right: field.shape },
+  const { field, curvePolynomial, yFlag } = law;
+  const { left, right, affine } = arena.locals({
+    left: field.shape,
+    right: field.shape,
     affine: law.affineShape,
   });
 
-  function curvePolynomial(r: C, x: C): void {
-    field.sqr(square, x);
-    field.mul(r, square, x);
-    field.add(r, r, b);
-  }
-
   return {
-    curvePolynomial,
     fromBytes(r, bytes) {
       const inRange = field.fromBytes(r.x, bytes, 0) & field.fromBytes(r.y, bytes, field.bytes);
       field.copy(r.z, field.one);
@@ -46,7 +35,7 @@ export function createPointBytes<C>(
       const inRange = field.fromBytes(r.x, x, 0);
       curvePolynomial(r.y, r.x);
       const onCurve = field.sqrt(r.y, r.y);
-      field.negateIf(r.y, field.isLarger(r.y) ^ isLarger);
+      field.negateIf(r.y, yFlag(r.y) ^ isLarger);
       field.copy(r.z, field.one);
       return rejection(inRange, onCurve, inSubgroup(r));
     },
@@ -55,7 +44,7 @@ export function createPointBytes<C>(
       law.toAffine(affine, a);
       field.toBytes(coordinates, 0, affine.x);
       field.toBytes(coordinates, field.bytes, affine.y);
-      return { coordinates, isIdentity: law.isIdentity(a), isLarger: field.isLarger(affine.y) };
+      return { coordinates, isIdentity: law.isIdentity(a), isLarger: yFlag(affine.y) };
     },
   };
 }

@@ -24,17 +24,19 @@ export interface PointGroup<C>
   readonly map: MapToGroup<C>;
 }
 
-export function createPointGroup<C>(
+/** `mapToCurve` takes a field element to the curve, before its cofactor is cleared. */
+export function createPointGroup<C, Law extends PointLaw<C> & Subgroup<C>>(
   arena: Arena,
   constants: GroupConstants,
-  law: PointLaw<C> & Subgroup<C>,
-): PointGroup<C> {
+  law: Law,
+  mapToCurve: (r: Point<C>, u: C) => void,
+): PointGroup<C> & Law {
   const splitter = createSplitter(arena, constants);
-  const group = { ...law, ...createPointBytes(arena, law, constants, law.inSubgroup) };
   return {
-    ...group,
+    ...law,
+    ...createPointBytes(arena, law, law.inSubgroup),
     ...createSecretMultiplier(arena, law, createAffineEntries(arena, law), splitter),
     msmVartime: createMsmVartime(arena, law, splitter),
-    map: createMap(arena, group, constants),
+    map: createMap(arena, law, mapToCurve),
   };
 }

@@ -18,7 +18,25 @@ export interface Point<C> extends Affine<C> {
   readonly z: C;
 }
 
-export interface PointLaw<C> extends GroupLaw<Point<C>> {
+/** The products that an addition starts from, and where the curve enters it. */
+export interface Addition<C> {
+  readonly t: Readonly<Record<'xx' | 'yy' | 'zz' | 'xy' | 'yz' | 'xz', C>>;
+  readonly terms: Readonly<Record<'s' | 'm' | 'n', C>>;
+  readonly finishAdd: (r: Point<C>) => void;
+}
+
+/** What depends on the curve's a and b. */
+export interface CurveShape<C> {
+  /** Sets an addition's `terms` from its `t`. */
+  readonly findCurveTerms: () => void;
+  readonly double: (r: Point<C>, a: Point<C>) => void;
+  readonly curvePolynomial: (r: C, x: C) => void;
+  readonly curveDerivative: (r: C, x: C) => void;
+  /** The bit that tells y from -y in the curve's format. */
+  readonly yFlag: (y: C) => Bit;
+}
+
+export interface PointLaw<C> extends GroupLaw<Point<C>>, CurveShape<C> {
   readonly field: Coordinates<C>;
   readonly invBatch: BatchInverse;
   readonly affineShape: Shape<Affine<C>>;
@@ -29,25 +47,24 @@ export interface PointLaw<C> extends GroupLaw<Point<C>> {
   readonly addAffine: (r: Point<C>, a: Point<C>, b: Affine<C>) => void;
   readonly toAffine: (r: Affine<C>, a: Point<C>) => void;
   readonly sub: (r: Point<C>, a: Point<C>, b: Point<C>) => void;
-  /** What the last doubling computed on its way, which its tangent line needs too. */
-  readonly squares: { readonly yy: C; readonly bzz: C; readonly yz2: C };
 }
 
-export function createPointLaw<C>(
+export function createPointLaw<C, S extends CurveShape<C>>(
   arena: Arena,
   field: Coordinates<C>,
   constants: GroupConstants,
-  mulBy3b: (r: C, a: C) => void,
-): PointLaw<C> {
-  const { shape: c, wideShape, add, sub, scale, mul, sqr, mulWide, wideAddScaled, reduce } = field;
+  createShape: (addition: Addition<C>) => S,
+): PointLaw<C> & S {
+  const { shape: c, wideShape, add, sub, mul, mulWide, wideAddScaled, reduce } = field;
   const shape = struct({ x: c, y: c, z: c });
   const affineShape = struct({ x: c, y: c });
   const t = arena.locals({ xx: c, yy: c, zz: c, xy: c, yz: c, xz: c });
-  const squares = arena.locals({ yy: c, bzz: c, yz2: c });
-  const { sum, difference, bzz, bxz, first, second, negated } = arena.locals({
-    ...{ sum: c, difference: c, bzz: c, bxz: c },
+  const terms = arena.locals({ s: c, m: c, n: c });
+  const { sum, difference, first, second, negated } = arena.locals({
+    ...{ sum: c, difference: c },
     ...{ first: wideShape, second: wideShape, negated: shape },
   });
+  const curve = createShape({ t, terms, finishAdd });
 
   function cross(r: C, a0: C, a1: C, b0: C, b1: C, v0: C, v1: C): void {
     add(r, a0, a1);
@@ -66,14 +83,12 @@ export function createPointLaw<C>(
   }
 
   function finishAdd(r: Point<C>): void {
-    mulBy3b(bzz, t.zz);
-    mulBy3b(bxz, t.xz);
-    add(sum, t.yy, bzz);
-    sub(difference, t.yy, bzz);
-    scale(t.xx, t.xx, 3);
-    sumOfProducts(r.x, t.xy, difference, -1, t.yz, bxz);
-    sumOfProducts(r.y, sum, difference, 1, t.xx, bxz);
-    sumOfProducts(r.z, t.yz, sum, 1, t.xx, t.xy);
+    curve.findCurveTerms();
+    add(sum, t.yy, terms.s);
+    sub(difference, t.yy, terms.s);
+    sumOfProducts(r.x, t.xy, difference, -1, t.yz, terms.m);
+    sumOfProducts(r.y, sum, difference, 1, terms.n, terms.m);
+    sumOfProducts(r.z, t.yz, sum, 1, terms.n, t.xy);
   }
 
   function addPoints(r: Point<C>, a: Point<C>, b: Point<C>): void {
@@ -98,45 +113,17 @@ export function createPointLaw<C>(
     finishAdd(r);
   }
 
-  function double(r: Point<C>, a: Point<C>): void {
-    const s = squares,
-      xy2 = t.xy,
-      bzz3 = bzz;
-    sqr(s.yy, a.y);
-    sqr(t.zz, a.z);
-    mulBy3b(s.bzz, t.zz);
-    add(s.yz2, a.y, a.z);
-    sqr(s.yz2, s.yz2);
-    sub(s.yz2, s.yz2, s.yy);
-    sub(s.yz2, s.yz2, t.zz);
-    add(sum, a.x, a.x);
-    mul(xy2, sum, a.y);
-    scale(bzz3, s.bzz, 3);
-
-    sub(difference, s.yy, bzz3);
-    mul(r.x, xy2, difference);
-
-    add(sum, s.yy, bzz3);
-    field.sqrWide(first, sum);
-    field.sqrWide(second, s.bzz);
-    wideAddScaled(first, first, -12, second);
-    reduce(r.y, first);
-
-    scale(sum, s.yy, 4);
-    mul(r.z, sum, s.yz2);
-  }
-
   function neg(r: Point<C>, a: Point<C>): void {
     r.data.set(a.data);
     field.neg(r.y, r.y);
   }
 
   return {
+    ...curve,
     field,
     invBatch: createBatchInverse(arena, field),
     shape,
     affineShape,
-    squares,
     generator: constant(affineShape, constants.generator),
     setIdentity(r) {
       r.data.fill(0);
@@ -165,9 +152,8 @@ export function createPointLaw<C>(
       neg(negated, b);
       addPoints(r, a, negated);
     },
-    double,
     doubleTimes(r, count) {
-      for (let i = 0; i < count; i++) double(r, r);
+      for (let i = 0; i < count; i++) curve.double(r, r);
     },
   };
 }

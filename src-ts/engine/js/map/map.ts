@@ -1,6 +1,5 @@
 /** The twin of src-c/map/map.inc.h. */
 import type { GroupConstants } from '../constants.ts';
-import type { PointBytes } from '../group/point-bytes.ts';
 import type { Point, PointLaw } from '../group/point.ts';
 import type { Arena } from '../memory.ts';
 import { createSswu } from './sswu.ts';
@@ -8,16 +7,23 @@ import { createSvdw } from './svdw.ts';
 
 export type MapToGroup<C> = (r: Point<C>, uniformBytes: Uint8Array, count: number) => void;
 
+/** RFC 9380's map for the curve. */
+export function createStandardMap<C>(
+  arena: Arena,
+  law: PointLaw<C>,
+  constants: GroupConstants,
+): (r: Point<C>, u: C) => void {
+  return constants.map === 'sswu'
+    ? createSswu(arena, law.field, constants)
+    : createSvdw(arena, law.field, constants, law.curvePolynomial);
+}
+
 export function createMap<C>(
   arena: Arena,
-  group: PointLaw<C> & PointBytes<C> & { readonly clearCofactor: (r: Point<C>) => void },
-  constants: GroupConstants,
+  group: PointLaw<C> & { readonly clearCofactor: (r: Point<C>) => void },
+  mapToCurve: (r: Point<C>, u: C) => void,
 ): MapToGroup<C> {
   const { field } = group;
-  const mapToCurve =
-    constants.map === 'sswu'
-      ? createSswu(arena, field, constants)
-      : createSvdw(arena, field, constants, group.curvePolynomial);
   const { u, point } = arena.locals({ u: field.shape, point: group.shape });
 
   return (r, uniformBytes, count) => {

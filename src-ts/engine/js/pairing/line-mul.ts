@@ -1,16 +1,13 @@
 /** The twin of src-c/pairing/line_mul.h. */
 import type { Fp12 } from '../tower/fp12.ts';
+import type { Fp2 } from '../tower/fp2.ts';
 import type { Fp6 } from '../tower/fp6.ts';
 import type { Tower } from '../tower/tower.ts';
-import type { Line } from './lines.ts';
+import type { EvaluationPoint, LineProducts } from './miller.ts';
+import type { Line } from './walk.ts';
 
-export interface LineMultiplier {
-  readonly mulLine: (f: Fp12, l: Line) => void;
-  /** For a line with y = 1. */
-  readonly mulMonicLine: (f: Fp12, l: Line) => void;
-}
-
-export function createLineMultiplier({ arena, constants, fp2, fp6, fp12 }: Tower): LineMultiplier {
+export function createLineProducts(tower: Tower): LineProducts<Fp2, Fp12> {
+  const { arena, constants, fp2, fp6, fp12 } = tower;
   const { twistIsM } = constants;
   const sparse = arena.locals({
     ...{ lSum: fp2.shape, xiTop: fp2.shape, fSum: fp6.shape },
@@ -21,7 +18,7 @@ export function createLineMultiplier({ arena, constants, fp2, fp6, fp12 }: Tower
     product: fp6.wideShape,
   });
 
-  function mulLine(f: Fp12, l: Line): void {
+  function mulLine(f: Fp12, l: Line<Fp2>): void {
     const { lSum, xiTop, fSum, low, high, middle } = sparse;
     fp2.add(lSum, l.x, l.y);
     fp6.add(fSum, f.c0, f.c1);
@@ -54,7 +51,7 @@ export function createLineMultiplier({ arena, constants, fp2, fp6, fp12 }: Tower
     fp2.combine(r.c2, 1, a.c2, 1, b.c2);
   }
 
-  function mulMonicLine(f: Fp12, l: Line): void {
+  function mulMonicLine(f: Fp12, l: Line<Fp2>): void {
     const { low, high, shifted, shiftedTwice, product } = monic;
     const l0 = twistIsM ? l.constant : l.x;
     const l1 = twistIsM ? l.x : l.constant;
@@ -75,5 +72,16 @@ export function createLineMultiplier({ arena, constants, fp2, fp6, fp12 }: Tower
     }
   }
 
-  return { mulLine, mulMonicLine };
+  function evaluate(l: Line<Fp2>, p: EvaluationPoint): Line<Fp2> {
+    fp2.mulFp(l.x, l.x, p.xOverY);
+    fp2.mulFp(l.constant, l.constant, p.yInverse);
+    return l;
+  }
+
+  return {
+    setOne: fp12.setOne,
+    square: fp12.sqr,
+    mulLine: (f, l, p) => mulLine(f, evaluate(l, p)),
+    mulPrepared: (f, l, p) => mulMonicLine(f, evaluate(l, p)),
+  };
 }

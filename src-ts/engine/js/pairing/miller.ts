@@ -1,30 +1,40 @@
-/** The twin of src-c/pairing/miller.h. */
+/** The twin of src-c/pairing/miller.h and evaluation.h. */
 import type { EnginePair } from '../../engine.ts';
 import type { Fp } from '../field/field.ts';
 import type { PointLaw } from '../group/point.ts';
-import { loadItem, storeItem, struct } from '../memory.ts';
-import type { Fp12 } from '../tower/fp12.ts';
-import type { Fp2 } from '../tower/fp2.ts';
-import type { Tower } from '../tower/tower.ts';
-import { createLineMultiplier } from './line-mul.ts';
-import { type Lines, STEP } from './lines.ts';
+import { type Arena, loadItem, storeItem, struct } from '../memory.ts';
+import { type Line, type Lines, STEP } from './walk.ts';
 
-export type MillerLoop = (f: Fp12, pairs: readonly EnginePair<Float64Array>[]) => void;
+export interface EvaluationPoint {
+  readonly xOverY: Fp;
+  readonly yInverse: Fp;
+}
 
-export function createMillerLoop(
-  tower: Tower,
+/** What the loop does in GT's field. Either product may overwrite its line. */
+export interface LineProducts<C, T> {
+  readonly setOne: (f: T) => void;
+  readonly square: (r: T, f: T) => void;
+  readonly mulLine: (f: T, l: Line<C>, p: EvaluationPoint) => void;
+  /** Takes the line's y as one. */
+  readonly mulPrepared: (f: T, l: Line<C>, p: EvaluationPoint) => void;
+}
+
+export type MillerLoop<T> = (f: T, pairs: readonly EnginePair<Float64Array>[]) => void;
+
+export function createMillerLoop<C, T>(
+  arena: Arena,
   g1: PointLaw<Fp>,
-  g2: PointLaw<Fp2>,
-  lines: Lines,
-): MillerLoop {
-  const { arena, constants, fp, fp2, fp12 } = tower;
-  const { millerSteps } = constants;
-  const { mulLine, mulMonicLine } = createLineMultiplier(tower);
+  lines: Lines<C>,
+  products: LineProducts<C, T>,
+): MillerLoop<T> {
+  const fp = g1.field;
+  const { steps } = lines;
   const pairShape = struct({ xOverY: fp.shape, yInverse: fp.shape, walk: lines.walkShape });
   const { p, q, inverse, pair, l } = arena.locals({
-    ...{ p: g1.shape, q: g2.shape, inverse: fp.shape },
+    ...{ p: g1.shape, q: lines.group.shape, inverse: fp.shape },
     ...{ pair: pairShape, l: lines.lineShape },
   });
+  const [lineX, lineConstant] = [l.x, l.constant].map(lines.group.field.data);
 
   function pairBegin(input: EnginePair<Float64Array>): void {
     let isTrivial = 0;
@@ -39,32 +49,25 @@ export function createMillerLoop(
     fp.mul(pair.yInverse, p.z, inverse);
   }
 
-  function lineEvaluate(): void {
-    fp2.mulFp(l.x, l.x, pair.xOverY);
-    fp2.mulFp(l.constant, l.constant, pair.yInverse);
-  }
-
   return (f, pairs) => {
     const states = new Float64Array(pairs.length * pairShape.size);
     for (let j = 0; j < pairs.length; j++) {
       pairBegin(pairs[j]);
       storeItem(states, j, pair.data);
     }
-    fp12.setOne(f);
-    for (let i = 0; i < millerSteps.length; i++) {
-      if (i > 0 && millerSteps[i] === STEP.double) fp12.sqr(f, f);
+    products.setOne(f);
+    for (let i = 0; i < steps.length; i++) {
+      if (i > 0 && steps[i] === STEP.double) products.square(f, f);
       for (let j = 0; j < pairs.length; j++) {
         loadItem(pair.data, states, j);
         if (pairs[j].isPrepared) {
-          loadItem(l.x.data, pairs[j].q, 2 * i);
-          loadItem(l.constant.data, pairs[j].q, 2 * i + 1);
-          lineEvaluate();
-          mulMonicLine(f, l);
+          loadItem(lineX, pairs[j].q, 2 * i);
+          loadItem(lineConstant, pairs[j].q, 2 * i + 1);
+          products.mulPrepared(f, l, pair);
         } else {
-          lines.walkStep(l, pair.walk, millerSteps[i]);
+          lines.walkStep(l, pair.walk, steps[i]);
           storeItem(states, j, pair.data);
-          lineEvaluate();
-          mulLine(f, l);
+          products.mulLine(f, l, pair);
         }
       }
     }

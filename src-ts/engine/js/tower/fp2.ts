@@ -1,4 +1,4 @@
-/** The twin of src-c/tower/fp2.h. */
+/** The twin of src-c/tower/fp2.h and xi.h. */
 import { copyIf } from '../ct.ts';
 import type { Field, Fp } from '../field/field.ts';
 import type { BaseField } from '../field/fp.ts';

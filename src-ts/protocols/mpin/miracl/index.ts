@@ -14,6 +14,7 @@
  */
 import type { PairingCurve } from '../../../api/types.ts';
 import { requireCurve } from '../../shared/curve.ts';
+import { UNSAFE_CURVES } from '../unsafe-curves.ts';
 import { platformRandomness } from './randomness.ts';
 import { createSteps } from './steps.ts';
 import type { Miracl } from './types.ts';
@@ -22,6 +23,6 @@ export type * from './types.ts';
 
 /** MIRACL's M-Pin on a loaded BN254CX. */
 export function miracl(curve: PairingCurve<'bn254cx'>): Miracl {
-  requireCurve(curve, 'miracl', ['bn254cx']);
+  requireCurve(curve, 'miracl', ['bn254cx'], UNSAFE_CURVES);
   return createSteps(curve, platformRandomness(curve));
 }

@@ -1,9 +1,9 @@
-/** The twin of src-c/group/seed.inc.h: multiplication of a point by the curve's seed x. */
+/** The twin of src-c/group/by_terms.inc.h: multiplication by a constant of the curve. */
 import type { Term } from '../constants.ts';
 import type { Arena, Flat } from '../memory.ts';
 import type { GroupLaw } from './template.ts';
 
-export function createMulByX<T extends Flat>(
+export function createMulByTerms<T extends Flat>(
   arena: Arena,
   law: GroupLaw<T>,
   terms: readonly Term[],

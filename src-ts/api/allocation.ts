@@ -1,0 +1,2 @@
+/** Protocols reach this through the API. */
+export { explainAllocation } from '../engine/allocation.ts';

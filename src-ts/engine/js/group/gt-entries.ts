@@ -1,0 +1,16 @@
+/** The twin of src-c/group/gt_entries.inc.h. */
+import type { Flat } from '../memory.ts';
+import type { Entries, GroupLaw } from './template.ts';
+
+export function createGtEntries<T extends Flat>(law: GroupLaw<T>): Entries<T, T> {
+  const { shape, setIdentity, negateIf, add } = law;
+  return {
+    shape,
+    window: 5,
+    setIdentity,
+    negateIf,
+    from: (table, first, row) => table.set(row, first * shape.size),
+    sum: add,
+    addTo: (r, entry) => add(r, r, entry),
+  };
+}

@@ -1,0 +1,100 @@
+/** The twin of src-c/pairing/walk.inc.h. */
+import type { Bit } from '../ct.ts';
+import type { Affine, Point, PointLaw } from '../group/point.ts';
+import { type Arena, type Flat, loadItem, type Shape, storeItem, struct } from '../memory.ts';
+
+export const STEP = { double: 0, add: 1, sub: 2, addPsi: 3, subPsiTwice: 4 };
+
+export interface Line<C> extends Flat {
+  readonly x: C;
+  readonly constant: C;
+  readonly y: C;
+}
+
+export interface Walk<C> extends Flat {
+  readonly q: Affine<C>;
+  readonly t: Point<C>;
+}
+
+export type LineAdd<C> = (l: Line<C>, t: Point<C>, q: Affine<C>) => void;
+
+export interface Loop<C> {
+  readonly steps: readonly number[];
+  readonly isNegative: boolean;
+  readonly walkStep: (l: Line<C>, walk: Walk<C>, step: number) => void;
+}
+
+export interface Lines<C> extends Loop<C> {
+  readonly group: PointLaw<C>;
+  readonly lineShape: Shape<Line<C>>;
+  readonly walkShape: Shape<Walk<C>>;
+  /** Returns whether q is the identity. */
+  readonly walkBegin: (walk: Walk<C>, q: Point<C>) => Bit;
+  /** The x and the constant of every line, scaled so that y = 1, and packed. */
+  readonly prepare: (q: Point<C>) => Float64Array;
+}
+
+export function createLineAdd<C>(arena: Arena, group: PointLaw<C>): LineAdd<C> {
+  const { field } = group;
+  const { first, second } = arena.locals({ first: field.wideShape, second: field.wideShape });
+  return (l, t, q) => {
+    field.mul(l.y, q.x, t.z);
+    field.sub(l.y, t.x, l.y);
+    field.mul(l.x, q.y, t.z);
+    field.sub(l.x, l.x, t.y);
+
+    field.mulWide(first, l.x, q.x);
+    field.mulWide(second, l.y, q.y);
+    field.wideAddScaled(first, first, 1, second);
+    field.reduce(l.constant, first);
+    field.neg(l.constant, l.constant);
+    group.addAffine(t, t, q);
+  };
+}
+
+export function createWalk<C>(arena: Arena, group: PointLaw<C>, loop: Loop<C>): Lines<C> {
+  const { field } = group;
+  const { shape: c, data } = field;
+  const lineShape = struct({ x: c, constant: c, y: c });
+  const walkShape = struct({ q: group.affineShape, t: group.shape });
+  const local = arena.locals({ walk: walkShape, l: lineShape });
+
+  function walkBegin(walk: Walk<C>, q: Point<C>): Bit {
+    const isIdentity = group.isIdentity(q);
+    group.toAffine(walk.q, q);
+    field.copyIf(walk.q.x, group.generator.x, isIdentity);
+    field.copyIf(walk.q.y, group.generator.y, isIdentity);
+    group.fromAffine(walk.t, walk.q);
+    if (loop.isNegative) group.neg(walk.t, walk.t);
+    return isIdentity;
+  }
+
+  function prepare(q: Point<C>): Float64Array {
+    const { walk, l } = local;
+    const count = loop.steps.length;
+    const prepared = new Float64Array(2 * count * c.size);
+    const ys = new Float64Array(count * c.size);
+    const products = new Float64Array(ys.length);
+
+    const isIdentity = walkBegin(walk, q);
+    for (let i = 0; i < count; i++) {
+      loop.walkStep(l, walk, loop.steps[i]);
+      field.copyIf(l.y, field.zero, isIdentity);
+      storeItem(prepared, 2 * i, data(l.x));
+      storeItem(prepared, 2 * i + 1, data(l.constant));
+      storeItem(ys, i, data(l.y));
+    }
+    group.invBatch(ys, products, count);
+    for (let i = 0; i < 2 * count; i++) {
+      loadItem(data(l.x), prepared, i);
+      loadItem(data(l.y), ys, i >> 1);
+      field.mul(l.x, l.x, l.y);
+      storeItem(prepared, i, data(l.x));
+    }
+    ys.fill(0);
+    products.fill(0);
+    return prepared;
+  }
+
+  return { ...loop, group, lineShape, walkShape, walkBegin, prepare };
+}

@@ -1,0 +1,37 @@
+/** The Engine in TypeScript, for a symmetric pairing. */
+import type { PairingEngine } from '../../engine.ts';
+import type { SymmetricConstants } from '../constants.ts';
+import { pairingEngine, pointEngine, scalarEngine } from '../exports.ts';
+import { createFp } from '../field/fp.ts';
+import type { Kernels } from '../field/kernels.ts';
+import { Arena } from '../memory.ts';
+import { createMillerLoop } from '../pairing/miller.ts';
+import { createFp2 } from '../tower/fp2.ts';
+import { createG1 } from './g1.ts';
+import { createGT } from './gt.ts';
+import { createLineProducts, createLines } from './lines.ts';
+
+/** There is no tower here, so nothing is ever multiplied by its non-residue. */
+const NO_XI = 0;
+
+export function createSymmetricEngine(
+  constants: SymmetricConstants,
+  fpKernels: Kernels,
+  frKernels: Kernels,
+): PairingEngine<Float64Array> {
+  const arena = new Arena();
+  const fp = createFp(arena, constants, fpKernels);
+  const fp2 = createFp2(arena, fp, NO_XI);
+  const group = createG1(arena, constants, fp);
+  const lines = createLines(arena, fp, group, constants.millerSteps);
+  const millerLoop = createMillerLoop(arena, group, lines, createLineProducts(arena, fp, fp2));
+  const g1 = pointEngine(arena, group);
+
+  return {
+    name: 'js',
+    fr: scalarEngine(constants.fr, frKernels),
+    g1,
+    g2: g1,
+    ...pairingEngine(arena, { ...createGT(arena, constants, fp, fp2), lines, millerLoop }),
+  };
+}

@@ -1,0 +1,33 @@
+/**
+ * BBS signatures, as in draft-irtf-cfrg-bbs-signatures-06 and -07: an issuer signs a list of
+ * messages once, and the holder proves any part of it, as often as they like, unlinkably.
+ * See docs/bbs.md.
+ * @module
+ */
+import { requireObject } from '../../api/arguments.ts';
+import type { PairingCurve } from '../../api/types.ts';
+import { requireCurve } from '../shared/curve.ts';
+import { prove, verifyProof } from './proof.ts';
+import { keyGen, readCredential, readPublicKey, readSecretKey, sign } from './signature.ts';
+import { createSuite } from './suite.ts';
+import type { Bbs, BbsOptions } from './types.ts';
+
+export type * from './types.ts';
+
+/** BBS on a loaded BLS12-381. Keep the result: it remembers the generators that it has made. */
+export function bbs(curve: PairingCurve<'bls12-381'>, options?: BbsOptions): Bbs {
+  requireCurve(curve, 'bbs', ['bls12-381']);
+  const suite = createSuite(curve, options);
+  return Object.freeze<Bbs>({
+    keyGen: (material, settings) => keyGen(suite, material, settings).toBytes(),
+    publicKey: (key) => suite.curve.G2.generator.mul(readSecretKey(suite, key)).toBytes(),
+    sign: (content) => sign(suite, content),
+    verify(credential) {
+      const shape = '{ publicKey, signature, messages, header }';
+      const fields = requireObject(credential, 'The argument of verify', shape);
+      return readCredential(suite, readPublicKey(suite, fields.publicKey), fields) !== undefined;
+    },
+    prove: (request) => prove(suite, request),
+    verifyProof: (presentation) => verifyProof(suite, presentation),
+  });
+}

@@ -1,0 +1,78 @@
+/** Keys, and the signature (A, e) with A = B/(sk + e), where B commits to the messages. */
+import { requireObject } from '../../api/arguments.ts';
+import { readMessage, wipeAfter } from '../../api/bytes.ts';
+import { requireAtMost } from '../../api/limits.ts';
+import type { G1Point, G2Point, Scalar } from '../../api/types.ts';
+import { readBareKey, readBarePublicKey, readFields } from '../shared/bare.ts';
+import { pointField, scalarField } from '../shared/key-fields.ts';
+import { readKeyMaterial } from '../shared/key-material.ts';
+import { join } from '../shared/parts.ts';
+import { type Basis, readHeader, type Suite } from './suite.ts';
+
+const MAX_KEY_INFO_BYTES = 0xffff;
+
+export const PUBLIC_KEY_ROLE = 'The BBS public key';
+
+/** A signature that has been checked, with all that it was checked against. */
+export interface Credential extends Basis {
+  readonly messages: readonly Scalar[];
+  readonly A: G1Point;
+  readonly e: Scalar;
+  readonly B: G1Point;
+}
+
+export function keyGen(suite: Suite, material: unknown, options: unknown = {}): Scalar {
+  const fields = requireObject(options, 'The options', '{ keyInfo, keyDst }');
+  const { keyInfo, keyDst = `${suite.id}KEYGEN_DST_` } = fields;
+  const [info, dst] = [readHeader(keyInfo, 'keyInfo'), readMessage(keyDst, '`keyDst`')];
+  requireAtMost(info.length, MAX_KEY_INFO_BYTES, '`keyInfo`', 'bytes');
+  return wipeAfter(readKeyMaterial(suite.curve.Fr, material), (bytes) =>
+    suite.hashToScalar([bytes, Uint8Array.of(info.length >> 8, info.length), info], dst),
+  );
+}
+
+export const readSecretKey = ({ curve }: Suite, encoded: unknown): Scalar =>
+  readBareKey(scalarField(curve.Fr), encoded, 'The BBS secret key');
+
+export const readPublicKey = ({ curve }: Suite, encoded: unknown): G2Point | undefined =>
+  readBarePublicKey(pointField(curve.G2), encoded, PUBLIC_KEY_ROLE);
+
+/** B, in constant time: the messages may be secret. */
+function commit({ curve }: Suite, basis: Basis, messages: readonly Scalar[]): G1Point {
+  return basis.P1.add(curve.G1.msm([basis.Q1, ...basis.H], [basis.domain, ...messages]));
+}
+
+export function sign(suite: Suite, content: unknown): Uint8Array<ArrayBuffer> {
+  const fields = requireObject(content, 'The argument of sign', '{ secretKey, messages, header }');
+  const sk = readSecretKey(suite, fields.secretKey);
+  const messages = suite.readMessages(fields.messages, 'messages');
+  const header = readHeader(fields.header, 'header');
+  const basis = suite.basis(suite.curve.G2.generator.mul(sk), header, messages.length);
+  const e = suite.hashToScalar([sk, ...messages, basis.domain]);
+  return join([commit(suite, basis, messages).mul(sk.add(e).inv()), e]);
+}
+
+/** Undefined unless the signature is right. `W` is the public key, if that is valid. */
+export function readCredential(
+  suite: Suite,
+  W: G2Point | undefined,
+  fields: Record<string, unknown>,
+): Credential | undefined {
+  const { curve } = suite;
+  const messages = suite.readMessages(fields.messages, 'messages');
+  const header = readHeader(fields.header, 'header');
+  const signature = readFields(fields.signature, (take) => ({
+    A: take(pointField(curve.G1)),
+    e: take(scalarField(curve.Fr)),
+  }));
+  if (!W || !signature) return undefined;
+
+  const { A, e } = signature;
+  const basis = suite.basis(W, header, messages.length);
+  const B = commit(suite, basis, messages);
+  const isRight = curve.pairingCheck([
+    [A, W],
+    [A.mul(e).sub(B), curve.G2.generator],
+  ]);
+  return isRight ? { ...basis, messages, A, e, B } : undefined;
+}

@@ -1,0 +1,93 @@
+/** The hashes and generators of one ciphersuite. */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { shake256 } from '@noble/hashes/sha3.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { requireArray, requireChoice, requireObject } from '../../api/arguments.ts';
+import { readMessage, wipeAfter } from '../../api/bytes.ts';
+import { expandArguments } from '../../api/expand-message.ts';
+import { MAX_BBS_MESSAGES } from '../../api/limits.ts';
+import type { G1Point, Message, PairingCurve, Scalar } from '../../api/types.ts';
+import { uint64 } from '../shared/hashes.ts';
+import { join, type Part } from '../shared/parts.ts';
+
+const SUITES = {
+  'sha-256': { id: 'BBS_BLS12381G1_XMD:SHA-256_SSWU_RO_', hash: sha256 },
+  'shake-256': { id: 'BBS_BLS12381G1_XOF:SHAKE-256_SSWU_RO_', hash: shake256 },
+};
+
+const SEED_BYTES = 48;
+
+/** What a signature on so many messages, under one key and header, is built on. */
+export interface Basis {
+  readonly P1: G1Point;
+  readonly Q1: G1Point;
+  /** One for each message. */
+  readonly H: readonly G1Point[];
+  readonly domain: Scalar;
+}
+
+export interface Suite {
+  readonly curve: PairingCurve;
+  readonly id: string;
+  /** Of the parts end to end. */
+  hashToScalar(parts: readonly Part[], dst?: Message): Scalar;
+  readMessages(messages: unknown, name: string): Scalar[];
+  basis(publicKey: Part, header: Uint8Array, count: number): Basis;
+}
+
+/** A header, which is empty if it is left out. */
+export const readHeader = (value: unknown, name: string): Uint8Array =>
+  value === undefined ? new Uint8Array() : readMessage(value, `\`${name}\``);
+
+export const withLength = (bytes: Uint8Array): Uint8Array[] => [uint64(bytes.length), bytes];
+
+export function createSuite(curve: PairingCurve, options: unknown = {}): Suite {
+  const { suite = 'sha-256' } = requireObject(options, 'The options', '{ suite }');
+  const { id, hash } = SUITES[requireChoice(suite, '`suite`', ['sha-256', 'shake-256'])];
+  const api = `${id}H2G_HM2S_`;
+
+  /** Gives the first `count` generators from a seed. It keeps them, and their encodings. */
+  function generatorsFrom(name: string): (count: number) => [G1Point, Uint8Array][] {
+    const expand = (message: Message): Uint8Array =>
+      expandArguments(message, { dst: `${api}SIG_GENERATOR_SEED_`, hash }, SEED_BYTES);
+    const known: [G1Point, Uint8Array][] = [];
+    let seed = expand(api + name);
+    return (count) => {
+      while (known.length < count) {
+        const next = expand(join([seed, uint64(known.length + 1)]));
+        const point = curve.G1.hash(next, { dst: `${api}SIG_GENERATOR_DST_`, hash });
+        known.push([point, point.toBytes()]);
+        seed = next;
+      }
+      return known.slice(0, count);
+    };
+  }
+  const basePoints = generatorsFrom('BP_MESSAGE_GENERATOR_SEED');
+  const generators = generatorsFrom('MESSAGE_GENERATOR_SEED');
+
+  const hashToScalar: Suite['hashToScalar'] = (parts, dst = `${api}H2S_`) =>
+    wipeAfter(join(parts), (input) => curve.Fr.hash(input, { dst, hash }));
+
+  return {
+    curve,
+    id,
+    hashToScalar,
+    readMessages: (messages, name) =>
+      requireArray(messages, `\`${name}\``, MAX_BBS_MESSAGES).map((message, i) =>
+        curve.Fr.hash(readMessage(message, `${name}[${i}]`), {
+          dst: `${api}MAP_MSG_TO_SCALAR_AS_HASH_`,
+          hash,
+        }),
+      ),
+    basis(publicKey, header, count) {
+      const all = generators(count + 1);
+      const [Q1, ...H] = all.map(([point]) => point);
+      const domain = hashToScalar([
+        ...[publicKey, uint64(count)],
+        ...all.map(([, encoded]) => encoded),
+        ...[utf8ToBytes(api), ...withLength(header)],
+      ]);
+      return { P1: basePoints(1)[0][0], Q1, H, domain };
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/**
+ * BLS signatures, as in draft-irtf-cfrg-bls-signature-06: short, deterministic, and many add up to
+ * one.
+ *
+ *     keys        sk, and pk = sk·g
+ *     signature   sk·H(message), in the other group
+ *     check       e(pk, H(message)) = e(g, signature)
+ *
+ * The defaults are Ethereum's. See docs/bls.md.
+ * @module
+ */
+import { requireArray } from '../../api/arguments.ts';
+import { readMessage } from '../../api/bytes.ts';
+import type { PairingCurve, Scalar } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { readBareKey } from '../shared/bare.ts';
+import { requireCurve } from '../shared/curve.ts';
+import { deriveChild, keyGen } from './key-gen.ts';
+import { createPublicKeys } from './public-keys.ts';
+import { createSuite } from './suite.ts';
+import type { Bls, BlsOptions, BlsWithProofs } from './types.ts';
+import { createVerifiers } from './verify.ts';
+
+export type * from './types.ts';
+
+type BlsCurve = PairingCurve<'bls12-381'> | PairingCurve<'bn254'>;
+
+/** BLS signatures with proofs of possession, on a loaded BLS12-381. */
+export function bls(
+  curve: PairingCurve<'bls12-381'>,
+  options?: BlsOptions & { readonly scheme?: 'pop' | undefined },
+): BlsWithProofs;
+/** BLS signatures in any of the draft's schemes. */
+export function bls(
+  curve: PairingCurve<'bls12-381'> | PairingCurve<'bn254'>,
+  options: BlsOptions,
+): Bls;
+export function bls(curve: BlsCurve, options?: BlsOptions): Bls {
+  requireCurve(curve, 'bls', ['bls12-381', 'bn254']);
+  const suite = createSuite(curve, options);
+  const publicKeys = createPublicKeys(suite);
+  const verifiers = createVerifiers(suite, publicKeys);
+  const encodedKeyOf = (sk: Scalar): Uint8Array<ArrayBuffer> =>
+    suite.encode(suite.keys.generator.mul(sk));
+
+  /** Without proofs, a key can be chosen to cancel the others in a sum. */
+  const needsProofs =
+    <Args extends unknown[], Result>(name: string, call: (...args: Args) => Result) =>
+    (...args: Args): Result => {
+      if (suite.scheme === 'pop') return call(...args);
+      throw new PairlightError(
+        'invalid-argument',
+        `${name} belongs to the 'pop' scheme, not '${suite.scheme}': pass { scheme: 'pop' } to bls.`,
+      );
+    };
+
+  return Object.freeze<BlsWithProofs>({
+    ...verifiers,
+    keyGen: (material, settings) => keyGen(curve.Fr, material, settings).toBytes(),
+    deriveChild: (key, index) => deriveChild(curve.Fr, suite.readSecretKey(key), index).toBytes(),
+    publicKey: (secretKey) => encodedKeyOf(suite.readSecretKey(secretKey)),
+    keyValidate: (publicKey) => publicKeys.read(publicKey) !== undefined,
+    prepare: (publicKey) => publicKeys.prepare(publicKey),
+    sign(secretKey, message) {
+      const sk = suite.readSecretKey(secretKey);
+      const signed = suite.signedBytes(() => encodedKeyOf(sk), readMessage(message, 'The message'));
+      return suite.encode(suite.hashMessage(signed).mul(sk));
+    },
+    aggregate(list) {
+      const points = requireArray(list, 'The list of signatures').map((signature, i) =>
+        readBareKey(suite.signatureField, signature, `The signature at index ${i}`),
+      );
+      if (points.length === 0) {
+        throw new PairlightError('invalid-length', 'There are no signatures to aggregate.');
+      }
+      return suite.encode(points.reduce((sum, point) => sum.add(point)));
+    },
+    popProve: needsProofs('popProve', (secretKey) => {
+      const sk = suite.readSecretKey(secretKey);
+      return suite.encode(suite.hashKey(encodedKeyOf(sk)).mul(sk));
+    }),
+    popVerify: needsProofs('popVerify', verifiers.popVerify),
+    fastAggregateVerify: needsProofs('fastAggregateVerify', verifiers.fastAggregateVerify),
+  });
+}

@@ -1,0 +1,69 @@
+/** The draft's KeyGen, and the tree of keys that EIP-2333 builds on it. */
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { requireInteger, requireObject } from '../../api/arguments.ts';
+import { readMessage, wipeAfter } from '../../api/bytes.ts';
+import type { Scalar, ScalarField } from '../../api/types.ts';
+import { uint64 } from '../shared/hashes.ts';
+import { readKeyMaterial } from '../shared/key-material.ts';
+import { join } from '../shared/parts.ts';
+
+/** The draft's L. */
+const UNIFORM_BYTES = 48;
+const LAMPORT_CHUNKS = 255;
+const CHUNK_BYTES = 32;
+
+const defaultSalt = (): Uint8Array => sha256(utf8ToBytes('BLS-SIG-KEYGEN-SALT-'));
+
+/** The integer modulo the order, by halves: each is a scalar as it stands. */
+function reduce(Fr: ScalarField, bytes: Uint8Array): Scalar {
+  const half = UNIFORM_BYTES / 2;
+  const [high, low] = [bytes.subarray(0, half), bytes.subarray(half)].map((part) =>
+    wipeAfter(join([new Uint8Array(Fr.byteLength - half), part]), (padded) => Fr.fromBytes(padded)),
+  );
+  return high.mul(1n << BigInt(8 * half)).add(low);
+}
+
+function derive(
+  Fr: ScalarField,
+  material: Uint8Array,
+  firstSalt = defaultSalt(),
+  keyInfo: Uint8Array = new Uint8Array(),
+): Scalar {
+  const info = join([keyInfo, Uint8Array.of(0, UNIFORM_BYTES)]);
+  return wipeAfter(join([material, Uint8Array.of(0)]), (input) => {
+    for (let salt = firstSalt; ; salt = sha256(salt)) {
+      const uniform = hkdf(sha256, input, salt, info, UNIFORM_BYTES);
+      const key = wipeAfter(uniform, (bytes) => reduce(Fr, bytes));
+      if (!key.isZero()) return key;
+    }
+  });
+}
+
+export function keyGen(Fr: ScalarField, material: unknown, options: unknown = {}): Scalar {
+  const { salt, keyInfo } = requireObject(options, 'The options', '{ salt, keyInfo }');
+  const optional = (value: unknown, role: string): Uint8Array | undefined =>
+    value === undefined ? undefined : readMessage(value, role);
+  return wipeAfter(readKeyMaterial(Fr, material), (bytes) =>
+    derive(Fr, bytes, optional(salt, '`salt`'), optional(keyInfo, '`keyInfo`')),
+  );
+}
+
+/** The child's key material is the digest of a Lamport public key, which the parent determines. */
+export function deriveChild(Fr: ScalarField, parent: Scalar, index: unknown): Scalar {
+  const salt = uint64(requireInteger(index, 'The index', 0, 2 ** 32 - 1)).subarray(4);
+  const lamportKey = sha256.create();
+  const secret = parent.toBytes();
+  for (const seed of [secret, secret.map((byte) => ~byte)]) {
+    const chunks = hkdf(sha256, seed, salt, undefined, LAMPORT_CHUNKS * CHUNK_BYTES);
+    for (let at = 0; at < chunks.length; at += CHUNK_BYTES) {
+      wipeAfter(sha256(chunks.subarray(at, at + CHUNK_BYTES)), (hashed) =>
+        lamportKey.update(hashed),
+      );
+    }
+    chunks.fill(0);
+    seed.fill(0);
+  }
+  return wipeAfter(lamportKey.digest(), (material) => derive(Fr, material));
+}

@@ -1,0 +1,77 @@
+import type { BytesOrHex, HashFunction, Message } from '../../api/types.ts';
+
+export interface BlsOptions {
+  /** The group of signatures; keys are in the other. `'G2'`, the default, has 48-byte keys. */
+  readonly signatures?: 'G1' | 'G2' | undefined;
+  /** How aggregates resist a key chosen to cancel another. `'pop'` by default, as in Ethereum. */
+  readonly scheme?: 'basic' | 'aug' | 'pop' | undefined;
+  /** For a system that departs from the draft: its tag for signatures. Required on `bn254`. */
+  readonly dst?: Message | undefined;
+  /** For such a system: what expands its messages, if not SHA-256. */
+  readonly hash?: HashFunction | undefined;
+  /** For such a system: false if its keys and signatures are uncompressed. */
+  readonly compressed?: boolean | undefined;
+}
+
+export interface BlsKeyGenOptions {
+  /** By default the SHA-256 of "BLS-SIG-KEYGEN-SALT-", as in EIP-2333 and blst. */
+  readonly salt?: Message | undefined;
+  /** Separates keys made from the same material. Empty by default. */
+  readonly keyInfo?: Message | undefined;
+}
+
+/** A public key that has been decoded and checked once. It serves the `bls` object that made it. */
+export interface PreparedBlsKey {
+  readonly kind: 'prepared BLS public key';
+  toBytes(): Uint8Array<ArrayBuffer>;
+}
+
+export type BlsPublicKey = BytesOrHex | PreparedBlsKey;
+
+export interface BlsBatchItem {
+  readonly publicKey: BlsPublicKey;
+  readonly message: Message;
+  readonly signature: BytesOrHex;
+}
+
+/**
+ * Its functions may be destructured. Each verifier gives false for a wrong or malformed signature
+ * or an invalid public key, and for empty lists.
+ */
+export interface Bls {
+  /** A secret key of 32 bytes: random, or derived from 32 secret bytes or more. */
+  keyGen(material?: BytesOrHex, options?: BlsKeyGenOptions): Uint8Array<ArrayBuffer>;
+  /** EIP-2333's child of a secret key, for an index below 2^32. Its master is `keyGen(seed)`. */
+  deriveChild(secretKey: BytesOrHex, index: number): Uint8Array<ArrayBuffer>;
+  publicKey(secretKey: BytesOrHex): Uint8Array<ArrayBuffer>;
+  /** Whether it is a point of the keys' group other than the identity. */
+  keyValidate(publicKey: BytesOrHex): boolean;
+  /** For a key that is used again and again. Throws, saying why, if it is invalid. */
+  prepare(publicKey: BytesOrHex): PreparedBlsKey;
+  /** The same every time. */
+  sign(secretKey: BytesOrHex, message: Message): Uint8Array<ArrayBuffer>;
+  verify(publicKey: BlsPublicKey, message: Message, signature: BytesOrHex): boolean;
+  /** One signature that stands for all of these. Throws for none, or for a malformed one. */
+  aggregate(signatures: readonly BytesOrHex[]): Uint8Array<ArrayBuffer>;
+  /** In `'basic'` the messages must differ. In `'pop'` every key's proof must have been checked. */
+  aggregateVerify(
+    publicKeys: readonly BlsPublicKey[],
+    messages: readonly Message[],
+    signature: BytesOrHex,
+  ): boolean;
+  /** Whether each of these separate signatures is right, for much less than checking each. */
+  verifyBatch(items: readonly BlsBatchItem[]): boolean;
+}
+
+/** What the `'pop'` scheme adds. */
+export interface BlsWithProofs extends Bls {
+  /** Shows that the signer knows the secret behind a public key. */
+  popProve(secretKey: BytesOrHex): Uint8Array<ArrayBuffer>;
+  popVerify(publicKey: BlsPublicKey, proof: BytesOrHex): boolean;
+  /** For one message. **Forgeable** unless each key has passed `popVerify`. */
+  fastAggregateVerify(
+    publicKeys: readonly BlsPublicKey[],
+    message: Message,
+    signature: BytesOrHex,
+  ): boolean;
+}

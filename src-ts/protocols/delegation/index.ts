@@ -1,0 +1,60 @@
+/**
+ * Having another machine compute a pairing. A secret point is blinded first, as Girault and Lefranc
+ * do (ASIACRYPT 2005): the delegate pairs α·P, and the answer is raised to 1/α.
+ *
+ * The answer is checked to lie in GT, not to be right. See docs/delegation.md.
+ * @module
+ */
+import { requireChoice, requireObject } from '../../api/arguments.ts';
+import type {
+  AnyPairingCurve,
+  G1Point,
+  G2Point,
+  PairingCurve,
+  SymmetricCurve,
+  SymmetricPoint,
+} from '../../api/types.ts';
+import { readAnyCurve } from '../shared/curve.ts';
+import { createHashes } from '../shared/hashes.ts';
+import { hedgedNonces } from '../shared/randomness.ts';
+import { createExchange } from './exchange.ts';
+import type { Delegation } from './types.ts';
+
+export type * from './types.ts';
+
+/** Both sides of pairing delegation, on a loaded curve. */
+export function delegation<C extends string>(
+  curve: PairingCurve<C>,
+): Delegation<C, G1Point<C>, G2Point<C>>;
+/** The same on a symmetric curve. */
+export function delegation<C extends string>(
+  curve: SymmetricCurve<C>,
+): Delegation<C, SymmetricPoint<C>, SymmetricPoint<C>>;
+export function delegation<C extends string>(
+  anyCurve: AnyPairingCurve<C>,
+): Delegation<C, never, never> {
+  const curve = readAnyCurve(anyCurve, 'delegation');
+  const hashes = createHashes(curve, 'delegation');
+  const exchange = createExchange(curve);
+
+  return Object.freeze<Delegation<C, G1Point<C>, G2Point<C>>>({
+    async pairing(first, second, delegate, options = {}) {
+      const { secret: given = 'both' } = requireObject(options, 'The options', '{ secret }');
+      const secret = requireChoice(given, '`secret`', ['first', 'second', 'both', 'neither']);
+      // Adding the identity refuses anything but a point of the right group.
+      const [p, q] = [curve.G1.identity.add(first), curve.G2.identity.add(second)];
+      if (secret === 'neither') return exchange.ask(p, q, delegate);
+
+      const [alpha, beta] = hedgedNonces(hashes, [p, q], 2);
+      const [hidesP, hidesQ] = [secret !== 'second', secret !== 'first'];
+      const answer = await exchange.ask(
+        hidesP ? p.mul(alpha) : p,
+        hidesQ ? q.mul(beta) : q,
+        delegate,
+      );
+      const factor = hidesP ? alpha.mul(hidesQ ? beta : 1n) : beta;
+      return answer.pow(factor.inv());
+    },
+    answer: (request) => exchange.answer(request),
+  });
+}

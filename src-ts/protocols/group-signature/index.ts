@@ -1,0 +1,47 @@
+/**
+ * Short group signatures (Boneh, Boyen and Shacham, CRYPTO 2004): any member signs for the group,
+ * and nobody but the opener can tell which, or that two signatures are by the same one.
+ *
+ *     group public key   h, u = h/ζ1, v = h/ζ2 in G1, and w = γ·g2
+ *     issuer, opener     γ; ζ1 and ζ2
+ *     member             x, and A = g1/(γ + x)
+ *
+ * See docs/group-signature.md.
+ * @module
+ */
+import type { AnyPairingCurve } from '../../api/types.ts';
+import { readAnyCurve } from '../shared/curve.ts';
+import { createContext } from './context.ts';
+import { managerOf } from './manager.ts';
+import { createSigner, plainBases, tabledBases } from './sign.ts';
+import type { GroupSignature, GroupVerifier } from './types.ts';
+import { readValid } from './verify.ts';
+
+export type { Delegate } from '../delegation/types.ts';
+export type * from './types.ts';
+
+/** Group signatures on a loaded curve. */
+export function groupSignature<C extends string>(curve: AnyPairingCurve<C>): GroupSignature {
+  const context = createContext(readAnyCurve(curve, 'groupSignature'));
+  const g2 = context.curve.G2.generator;
+
+  return Object.freeze<GroupSignature>({
+    ...managerOf(context),
+    sign: (key, message, options) => createSigner(context, key, plainBases).sign(message, options),
+    // Async, so that a bad key rejects as every other failure does.
+    signDelegated: async (key, message, delegate) =>
+      createSigner(context, key, plainBases).signDelegated(message, delegate),
+    signer: (key) => createSigner(context, key, tabledBases),
+    verify(groupPublicKey, message, signature) {
+      const { group } = context.publicKeys.read(groupPublicKey);
+      return readValid(context, { group, g2, w: group.w }, message, signature) !== undefined;
+    },
+    verifier(groupPublicKey) {
+      const { group } = context.publicKeys.read(groupPublicKey);
+      const key = { group, g2: g2.prepare(), w: group.w.prepare() };
+      return Object.freeze<GroupVerifier>({
+        verify: (message, signature) => readValid(context, key, message, signature) !== undefined,
+      });
+    },
+  });
+}

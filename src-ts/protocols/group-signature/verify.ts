@@ -1,0 +1,48 @@
+import type { G1Point, G2Point, PreparedG2 } from '../../api/types.ts';
+import { readFields } from '../shared/bare.ts';
+import { pointField, valueField } from '../shared/key-fields.ts';
+import { join } from '../shared/parts.ts';
+import type { Context, Group } from './context.ts';
+
+/** A group, with the G2 side of its pairings, prepared or not. */
+export interface VerifyingKey<C extends string> {
+  readonly group: Group<C>;
+  readonly g2: G2Point<C> | PreparedG2<C>;
+  readonly w: G2Point<C> | PreparedG2<C>;
+}
+
+/** T1, T2 and T3 of a signature that is right; undefined for anything else. */
+export function readValid<C extends string>(
+  context: Context<C>,
+  { group, g2, w }: VerifyingKey<C>,
+  message: unknown,
+  encoded: unknown,
+): G1Point<C>[] | undefined {
+  const { curve } = context;
+  const { Fr, G1 } = curve;
+  const digest = context.digestMessage(message);
+  const signature = readFields(encoded, (take) => ({
+    T: Array.from({ length: 3 }, () => take(pointField(G1))),
+    scalars: Array.from({ length: 6 }, () => take(valueField(Fr))),
+  }));
+  if (!signature) return undefined;
+
+  const { T } = signature;
+  const [T1, T2, T3] = T;
+  const [c, sAlpha, sBeta, sX, sDelta1, sDelta2] = signature.scalars;
+  const { h, u, v } = group;
+  // t5's five powers in GT are moved inside its pairings, where they leave two.
+  const onG2 = G1.msmVartime([T3, h, G1.generator], [sX, sDelta1.add(sDelta2).neg(), c.neg()]);
+  const onW = G1.msmVartime([T3, h], [c, sAlpha.add(sBeta).neg()]);
+  const commitments = [
+    G1.msmVartime([u, T1], [sAlpha, c.neg()]),
+    G1.msmVartime([v, T2], [sBeta, c.neg()]),
+    G1.msmVartime([T1, u], [sX, sDelta1.neg()]),
+    G1.msmVartime([T2, v], [sX, sDelta2.neg()]),
+    curve.pairingProduct([
+      [onG2, g2],
+      [onW, w],
+    ]),
+  ];
+  return context.challenge(group, digest, join(T), commitments).equals(c) ? T : undefined;
+}

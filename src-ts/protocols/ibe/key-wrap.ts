@@ -1,0 +1,45 @@
+import { requireChoice, requireObject } from '../../api/arguments.ts';
+import { readEncoded, readMessage, wipeAfter } from '../../api/bytes.ts';
+import { randomBytes } from '../../api/random.ts';
+import type { PairingCurve } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { readBareKey } from '../shared/bare.ts';
+import { requireCurve } from '../shared/curve.ts';
+import { pointField } from '../shared/key-fields.ts';
+import { blsTag, sidesOf } from '../shared/sides.ts';
+import type { KeyWrap, KeyWrapOptions } from './types.ts';
+import { MAX_KEY_BYTES, unwrap, wrap } from './wrap.ts';
+
+/** The layer under `ibe`, byte for byte as in tlock, on a loaded BLS12-381. */
+export function keyWrap(curve: PairingCurve<'bls12-381'>, options: KeyWrapOptions = {}): KeyWrap {
+  requireCurve(curve, 'keyWrap', ['bls12-381']);
+  const fields = requireObject(options, 'The options', '{ signatures, dst }');
+  const { signatures = 'G1' } = fields;
+  const group = requireChoice(signatures, '`signatures`', ['G1', 'G2']);
+  const { dst: tag = blsTag('SIG', group, 'NUL') } = fields;
+  const dst = readMessage(tag, '`dst`').slice();
+  const sides = sidesOf(curve, group);
+
+  return Object.freeze<KeyWrap>({
+    wrap(publicKey, message, encodedKey) {
+      const P = readBareKey(pointField(sides.keys), publicKey, 'The BLS public key');
+      const A = sides.signatures.hash(message, { dst });
+      return wipeAfter(readEncoded(encodedKey, 'The key to wrap'), (key) => {
+        if (key.length < 1 || key.length > MAX_KEY_BYTES) {
+          throw new PairlightError(
+            'invalid-length',
+            `The key to wrap must be 1 to ${MAX_KEY_BYTES} bytes long, but is ${key.length}: ` +
+              'wrap a key that encrypts the rest.',
+          );
+        }
+        return wipeAfter(randomBytes(key.length), (sigma) =>
+          wrap(curve, sides, { P, A, key, sigma }),
+        );
+      });
+    },
+    unwrap(signature, wrapped) {
+      const D = readBareKey(pointField(sides.signatures), signature, 'The BLS signature');
+      return unwrap(curve, sides, D, readEncoded(wrapped, 'The wrapped key'));
+    },
+  });
+}

@@ -1,0 +1,65 @@
+/**
+ * Boneh, Di Crescenzo, Ostrovsky and Persiano (EUROCRYPT 2004): a keyword is an identity, its
+ * trapdoor that identity's key, and a tag an encryption of nothing to it.
+ *
+ *     tag       U = k·Q, and a digest of e(k·A, P)
+ *     test      the same digest of e(s·A, U)
+ */
+import { equalBytes, isBytes, wipeAfter } from '../../api/bytes.ts';
+import type { AnyPairingCurve, G1Point } from '../../api/types.ts';
+import { readAnyCurve } from '../shared/curve.ts';
+import { createHashes } from '../shared/hashes.ts';
+import { readIdentity } from '../shared/identity.ts';
+import { bytesField, pointField, scalarField } from '../shared/key-fields.ts';
+import { keyFormat } from '../shared/key-format.ts';
+import { unlessMalformed } from '../shared/malformed.ts';
+import { hedgedNonce, randomSecret } from '../shared/randomness.ts';
+import type { KeywordSearch } from './types.ts';
+
+const DIGEST_BYTES = 32;
+
+/** Public-key keyword search on a loaded curve. */
+export function keywordSearch<C extends string>(anyCurve: AnyPairingCurve<C>): KeywordSearch {
+  const curve = readAnyCurve(anyCurve, 'keywordSearch');
+  const { name, Fr, G1, G2 } = curve;
+  const hashes = createHashes(curve, 'search');
+  const secretKeys = keyFormat(name, 'search secret key', { s: scalarField(Fr) });
+  const publicKeys = keyFormat(name, 'search public key', { P: pointField(G2) });
+  const trapdoors = keyFormat(name, 'search trapdoor', { T: pointField(G1) });
+  const tags = keyFormat(name, 'search tag', {
+    U: pointField(G2),
+    check: bytesField(DIGEST_BYTES),
+  });
+
+  const keywordPoint = (keyword: unknown): G1Point<C> =>
+    hashes.toG1('keyword', [readIdentity(keyword, 'The keyword')]);
+
+  return Object.freeze<KeywordSearch>({
+    setup() {
+      const s = randomSecret(Fr);
+      return {
+        secretKey: secretKeys.write({ s }),
+        publicKey: publicKeys.write({ P: G2.generator.mul(s) }),
+      };
+    },
+    tag(publicKey, keyword) {
+      const { P } = publicKeys.read(publicKey);
+      const A = keywordPoint(keyword);
+      const k = hedgedNonce(hashes, [P, A]);
+      const U = G2.generator.mul(k).toBytes();
+      return tags.write({ U, check: hashes.digest('tag', [U, curve.pairing(A.mul(k), P)]) });
+    },
+    trapdoor(secretKey, keyword) {
+      const { s } = secretKeys.read(secretKey);
+      return trapdoors.write({ T: keywordPoint(keyword).mul(s) });
+    },
+    test(trapdoor, encoded) {
+      const { T } = trapdoors.read(trapdoor);
+      const isEncoded = typeof encoded === 'string' || isBytes(encoded);
+      const tag = isEncoded && unlessMalformed(() => tags.read(encoded));
+      if (!tag) return false;
+      const expected = hashes.digest('tag', [tag.U, curve.pairing(T, tag.U)]);
+      return wipeAfter(expected, () => equalBytes(expected, tag.check));
+    },
+  });
+}

@@ -1,0 +1,58 @@
+import type { BytesOrHex, Message } from '../../api/types.ts';
+import type { Identity } from '../shared/identity.ts';
+
+export interface IbeMasterKeys {
+  /** Stays with the authority: whoever holds it can read everything. */
+  readonly masterSecretKey: Uint8Array<ArrayBuffer>;
+  /** All that a sender needs, for every identity. */
+  readonly masterPublicKey: Uint8Array<ArrayBuffer>;
+}
+
+/** Its functions may be destructured. */
+export interface Ibe {
+  /** Makes a new authority. */
+  setup(): IbeMasterKeys;
+  /** The master public key that `setup` gave with this secret key. */
+  masterPublicKey(masterSecretKey: BytesOrHex): Uint8Array<ArrayBuffer>;
+  /** The secret key of `id`, the same every time. It embeds `id` and the master public key. */
+  extract(masterSecretKey: BytesOrHex, id: Identity): Uint8Array<ArrayBuffer>;
+  /** Different every time, and 181 bytes longer than the plaintext on BLS12-381. */
+  encrypt(masterPublicKey: BytesOrHex, id: Identity, plaintext: Message): Uint8Array<ArrayBuffer>;
+  /** Throws `decryption-failed` if the ciphertext was altered, or is for another key. */
+  decrypt(key: BytesOrHex, ciphertext: BytesOrHex): Uint8Array<ArrayBuffer>;
+}
+
+export interface KeyWrapOptions {
+  /** The group of the chain's signatures. `'G1'`, the default, is that of drand's quicknet. */
+  readonly signatures?: 'G1' | 'G2' | undefined;
+  /** The chain's tag, if it is not that of BLS's basic scheme in that group. */
+  readonly dst?: Message | undefined;
+}
+
+/** tlock's encryption of a short key. Its keys are those of BLS signatures, with no header. */
+export interface KeyWrap {
+  /**
+   * U ‖ V ‖ W, which a BLS signature on `message` will open. `key` has 32 bytes at most, and is no
+   * safer than its length: use 16 or more.
+   */
+  wrap(publicKey: BytesOrHex, message: Message, key: BytesOrHex): Uint8Array<ArrayBuffer>;
+  /** Throws `decryption-failed` if `wrapped` was altered, or is for another signature. */
+  unwrap(signature: BytesOrHex, wrapped: BytesOrHex): Uint8Array<ArrayBuffer>;
+}
+
+export interface SearchKeys {
+  readonly secretKey: Uint8Array<ArrayBuffer>;
+  readonly publicKey: Uint8Array<ArrayBuffer>;
+}
+
+/** Its functions may be destructured. A keyword is normalised as an identity is. */
+export interface KeywordSearch {
+  /** For the receiver. */
+  setup(): SearchKeys;
+  /** For a sender, to store beside a message. Different every time. */
+  tag(publicKey: BytesOrHex, keyword: Identity): Uint8Array<ArrayBuffer>;
+  /** For the receiver, to give to a server. **Its holder can test guesses of the keyword.** */
+  trapdoor(secretKey: BytesOrHex, keyword: Identity): Uint8Array<ArrayBuffer>;
+  /** Whether the two have the same keyword and receiver. False for a malformed tag. */
+  test(trapdoor: BytesOrHex, tag: BytesOrHex): boolean;
+}

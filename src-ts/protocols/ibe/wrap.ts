@@ -1,0 +1,109 @@
+/**
+ * Boneh and Franklin's FullIdent, with the hashes that tlock gives it. For a key M of up to 32
+ * bytes, a random σ as long, an identity's point A and a master public key P = s·g:
+ *
+ *     k = H3(σ, M),   U = k·g,   V = σ xor H2(e(A, P)^k),   W = M xor H4(σ)
+ *
+ * The holder of s·A finds σ and M, and accepts only if they give U again: Fujisaki and Okamoto.
+ */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { wipeAfter } from '../../api/bytes.ts';
+import type { GTElement, PairingCurve, Scalar, ScalarField } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { readFields } from '../shared/bare.ts';
+import { bytesField, pointField } from '../shared/key-fields.ts';
+import { join } from '../shared/parts.ts';
+import type { AnyPoint, Sides } from '../shared/sides.ts';
+
+export const MAX_KEY_BYTES = 32;
+
+/** One error for every cause, so that a sender learns nothing from which check failed. */
+export const decryptionFailed = (): PairlightError =>
+  new PairlightError(
+    'decryption-failed',
+    'The ciphertext does not open with this key: it was altered or cut short, or is for another ' +
+      'identity or authority.',
+  );
+
+function digest(label: string, ...parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const hash = sha256.create().update(utf8ToBytes(label));
+  for (const part of parts) hash.update(part);
+  return hash.digest();
+}
+
+/** `bytes` xor the start of `pad`, which it wipes. */
+const masked = (bytes: Uint8Array, pad: Uint8Array): Uint8Array<ArrayBuffer> =>
+  wipeAfter(pad, () => Uint8Array.from(bytes, (byte, i) => byte ^ pad[i]));
+
+/** H2, which takes the coefficients from the last to the first. */
+function hashPairing({ G1 }: PairingCurve, value: GTElement): Uint8Array {
+  const width = G1.identity.toBytes({ compressed: false }).length / 2;
+  return wipeAfter(value.toBytes(), (bytes) => {
+    const coefficients = Array.from({ length: bytes.length / width }, (_, i) =>
+      bytes.subarray(i * width, (i + 1) * width),
+    );
+    return digest('IBE-H2', ...coefficients.reverse());
+  });
+}
+
+/**
+ * H3: the first of a series of digests that is below the order. tlock stops there. To keep the time
+ * from telling which it was, this tries so many that all fail with a chance of 2^-128.
+ */
+function hashToScalar(Fr: ScalarField, sigma: Uint8Array, key: Uint8Array): Scalar {
+  const length = Fr.byteLength;
+  const largest = Fr.from(-1n).toBytes();
+  const missChance = Math.max(1 - Number(Fr.order) / 2 ** (8 * length - 1), 2 ** -128);
+  const tries = Math.ceil(-128 / Math.log2(missChance));
+
+  const seed = digest('IBE-H3', sigma, key);
+  const chosen = new Uint8Array(length);
+  // Backwards, so that the first hit is the last to be kept.
+  for (let i = tries; i >= 1; i--) {
+    const candidate = digest('', Uint8Array.of(i, i >> 8), seed);
+    candidate[0] >>= 1;
+    let isMiss = 0;
+    for (let j = length - 1; j >= 0; j--) isMiss = (largest[j] - candidate[j] + isMiss) >> 8;
+    for (let j = 0; j < length; j++) chosen[j] ^= (chosen[j] ^ candidate[j]) & ~isMiss;
+    candidate.fill(0);
+  }
+  seed.fill(0);
+  return wipeAfter(chosen, (bytes) => Fr.fromBytes(bytes));
+}
+
+export function wrap(
+  curve: PairingCurve,
+  sides: Sides,
+  { P, A, key, sigma }: { P: AnyPoint; A: AnyPoint; key: Uint8Array; sigma: Uint8Array },
+): Uint8Array<ArrayBuffer> {
+  const k = hashToScalar(curve.Fr, sigma, key);
+  const [p, q] = sides.pair(P, A);
+  const V = masked(sigma, hashPairing(curve, curve.pairing(p.mul(k), q)));
+  return join([sides.keys.generator.mul(k), V, masked(key, digest('IBE-H4', sigma))]);
+}
+
+/** `D` is s·A. */
+export function unwrap(
+  curve: PairingCurve,
+  sides: Sides,
+  D: AnyPoint,
+  wrapped: Uint8Array,
+): Uint8Array<ArrayBuffer> {
+  const length = (wrapped.length - sides.keys.byteLength) / 2;
+  if (!Number.isInteger(length) || length < 1 || length > MAX_KEY_BYTES) throw decryptionFailed();
+  const fields = readFields(wrapped, (take) => ({
+    U: take(pointField(sides.keys)),
+    V: take(bytesField(length)),
+    W: take(bytesField(length)),
+  }));
+  if (!fields) throw decryptionFailed();
+
+  const { U, V, W } = fields;
+  return wipeAfter(masked(V, hashPairing(curve, curve.pairing(...sides.pair(U, D)))), (sigma) => {
+    const key = masked(W, digest('IBE-H4', sigma));
+    if (sides.keys.generator.mul(hashToScalar(curve.Fr, sigma, key)).equals(U)) return key;
+    key.fill(0);
+    throw decryptionFailed();
+  });
+}

@@ -1,0 +1,89 @@
+/**
+ * The keys that identity-based signatures and encryption have in common: a master secret s with
+ * P = s·Q in G2, and for an identity hashed to A in G1, the user's D = s·A.
+ */
+import type { G1Point, G2Point, PairingCurve, PreparedG2, Scalar } from '../../api/types.ts';
+import { createHashes } from './hashes.ts';
+import { readIdentity } from './identity.ts';
+import { bytesField, pointField, scalarField } from './key-fields.ts';
+import { keyFormat, type KeyFormat } from './key-format.ts';
+import { randomSecret } from './randomness.ts';
+
+/** Whose a key is: an identity under a master public key, which is here compressed. */
+export interface Owner {
+  readonly encodedP: Uint8Array;
+  readonly id: Uint8Array;
+}
+
+export interface IdentityKeys<C extends string> {
+  readonly curve: PairingCurve<C>;
+  readonly masterSecretKeys: KeyFormat<{ s: Scalar<C> }>;
+  readonly masterPublicKeys: KeyFormat<{ P: G2Point<C> }>;
+  readonly userKeys: KeyFormat<{ D: G1Point<C> } & Owner>;
+  /** A. Each scheme has its own tag, so a key of one is worthless in the other. */
+  identityPoint(id: Uint8Array): G1Point<C>;
+}
+
+export function createIdentityKeys<C extends string>(
+  curve: PairingCurve<C>,
+  scheme: 'IBS' | 'IBE',
+): IdentityKeys<C> {
+  const { name, Fr, G1, G2 } = curve;
+  const hashes = createHashes(curve, scheme.toLowerCase());
+  return {
+    curve,
+    masterSecretKeys: keyFormat(name, `${scheme} master secret key`, { s: scalarField(Fr) }),
+    masterPublicKeys: keyFormat(name, `${scheme} master public key`, { P: pointField(G2) }),
+    userKeys: keyFormat(name, `${scheme} user key`, {
+      D: pointField(G1),
+      encodedP: bytesField(G2.byteLength),
+      id: bytesField(),
+    }),
+    identityPoint: (id) => hashes.toG1('identity', [id]),
+  };
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+interface Authority {
+  setup(): { masterSecretKey: Bytes; masterPublicKey: Bytes };
+  masterPublicKey(masterSecretKey: unknown): Bytes;
+  extract(masterSecretKey: unknown, identity: unknown): Bytes;
+}
+
+export function authorityOf<C extends string>(keys: IdentityKeys<C>): Authority {
+  const { curve, masterSecretKeys, masterPublicKeys, userKeys } = keys;
+  const Q = curve.G2.generator;
+  return {
+    setup() {
+      const s = randomSecret(curve.Fr);
+      return {
+        masterSecretKey: masterSecretKeys.write({ s }),
+        masterPublicKey: masterPublicKeys.write({ P: Q.mul(s) }),
+      };
+    },
+    masterPublicKey(masterSecretKey) {
+      const { s } = masterSecretKeys.read(masterSecretKey);
+      return masterPublicKeys.write({ P: Q.mul(s) });
+    },
+    extract(masterSecretKey, identity) {
+      const { s } = masterSecretKeys.read(masterSecretKey);
+      const id = readIdentity(identity, 'The identity');
+      return userKeys.write({ D: keys.identityPoint(id).mul(s), encodedP: Q.mul(s), id });
+    },
+  };
+}
+
+/** Whether V = s·W, for the s with P = s·Q. */
+export function isMasterMultiple<C extends string>(
+  curve: PairingCurve<C>,
+  V: G1Point<C>,
+  W: G1Point<C>,
+  P: G2Point<C> | PreparedG2<C>,
+  Q: G2Point<C> | PreparedG2<C> = curve.G2.generator,
+): boolean {
+  return curve.pairingCheck([
+    [V.neg(), Q],
+    [W, P],
+  ]);
+}

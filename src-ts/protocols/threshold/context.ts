@@ -1,0 +1,77 @@
+/** The formats of shares, as docs/formats.md gives them. */
+import type { G1Point, G2Point, PairingCurve, Scalar } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { createHashes, type Hashes } from '../shared/hashes.ts';
+import { createIdentityKeys, type IdentityKeys, type Owner } from '../shared/identity-keys.ts';
+import { bytesField, type Field, pointField, scalarField } from '../shared/key-fields.ts';
+import { keyFormat, type KeyFormat } from '../shared/key-format.ts';
+
+/** An index is one byte. */
+export const MAX_AUTHORITIES = 255;
+
+export interface PublicShares<C extends string> {
+  readonly threshold: number;
+  readonly count: number;
+  readonly encodedP: Uint8Array;
+  /** The public share of an authority from 1 to `count`, or at 0 the master public key. */
+  pointAt(index: number): G2Point<C>;
+}
+
+export interface Context<C extends string> extends IdentityKeys<C> {
+  readonly hashes: Hashes<C, 'nonce' | 'nonces'>;
+  readonly shares: KeyFormat<{ index: number; s: Scalar<C>; encodedP: Uint8Array }>;
+  readonly partialKeys: KeyFormat<{ index: number; D: G1Point<C> } & Owner>;
+  readonly publicShares: KeyFormat<{ threshold: number; points: Uint8Array }>;
+  /** Decodes a point only when it is asked for. */
+  readPublicShares(encoded: unknown): PublicShares<C>;
+}
+
+function byteField(name: string, least: number): Field<number> {
+  return {
+    length: 1,
+    read([value], role) {
+      if (value >= least) return value;
+      throw new PairlightError('invalid-shares', `${role} has ${name} below ${least}.`);
+    },
+  };
+}
+
+export function createContext<C extends string>(
+  curve: PairingCurve<C>,
+  scheme: 'IBS' | 'IBE',
+): Context<C> {
+  const { name, Fr, G1, G2 } = curve;
+  const size = G2.byteLength;
+  // Index zero would be the master key itself.
+  const [index, encodedP] = [byteField('an index', 1), bytesField(size)];
+  const kind = `${scheme} public shares` as const;
+  const publicShares = keyFormat(name, kind, {
+    threshold: byteField('a threshold', 2),
+    points: bytesField(),
+  });
+
+  return {
+    ...createIdentityKeys(curve, scheme),
+    hashes: createHashes(curve, 'threshold'),
+    shares: keyFormat(name, `${scheme} master key share`, { index, s: scalarField(Fr), encodedP }),
+    partialKeys: keyFormat(name, `${scheme} partial key`, {
+      ...{ index, D: pointField(G1) },
+      ...{ encodedP, id: bytesField() },
+    }),
+    publicShares,
+    readPublicShares(encoded) {
+      const role = `The list of ${kind}`;
+      const { threshold, points } = publicShares.read(encoded, role);
+      const count = points.length / size - 1;
+      if (!Number.isInteger(count) || count < threshold || count > MAX_AUTHORITIES) {
+        throw new PairlightError(
+          'invalid-shares',
+          `${role} must hold from ${threshold} to ${MAX_AUTHORITIES} whole shares.`,
+        );
+      }
+      const bytesAt = (i: number): Uint8Array => points.subarray(i * size, (i + 1) * size);
+      const pointAt = (i: number): G2Point<C> => pointField(G2).read(bytesAt(i), role);
+      return { threshold, count, encodedP: bytesAt(0), pointAt };
+    },
+  };
+}

@@ -1,0 +1,61 @@
+/** Sharing a master key, and an authority's check of what it was dealt. */
+import { requireInteger, requireObject } from '../../api/arguments.ts';
+import { equalBytes } from '../../api/bytes.ts';
+import type { Scalar } from '../../api/types.ts';
+import { join } from '../shared/parts.ts';
+import { hedgedNonces } from '../shared/randomness.ts';
+import { type Context, MAX_AUTHORITIES } from './context.ts';
+import { evaluate, lagrangeWeights } from './shamir.ts';
+import type { SharedMasterKey } from './types.ts';
+
+const range = (start: number, end: number): number[] =>
+  Array.from({ length: end - start }, (_, i) => start + i);
+
+export function deal<C extends string>(
+  context: Context<C>,
+  secret: Scalar<C>,
+  quorum: unknown,
+): SharedMasterKey {
+  const fields = requireObject(quorum, 'The quorum', '{ threshold, count }');
+  const count = requireInteger(fields.count, '`count`', 2, MAX_AUTHORITIES);
+  // At a threshold of one, every share would be the master key.
+  const threshold = requireInteger(fields.threshold, '`threshold`', 2, count);
+
+  const inputs = [secret, Uint8Array.of(threshold, count)];
+  const coefficients = [secret, ...hedgedNonces(context.hashes, inputs, threshold - 1)];
+  const values = range(0, count + 1).map((index) => evaluate(coefficients, index));
+  const points = values.map((value) => context.curve.G2.generator.mul(value).toBytes());
+  const [encodedP] = points;
+  return {
+    masterPublicKey: context.masterPublicKeys.write({ P: encodedP }),
+    publicShares: context.publicShares.write({
+      threshold: Uint8Array.of(threshold),
+      points: join(points),
+    }),
+    shares: range(1, count + 1).map((index) =>
+      context.shares.write({ index: Uint8Array.of(index), s: values[index], encodedP }),
+    ),
+  };
+}
+
+/**
+ * The share must be the logarithm of its public share, and that must lie on the polynomial through
+ * the first `threshold` points, P among them. When every authority has checked, any quorum works.
+ */
+export function verifyShare<C extends string>(
+  context: Context<C>,
+  publicShares: unknown,
+  share: unknown,
+): boolean {
+  const { Fr, G2 } = context.curve;
+  const known = context.readPublicShares(publicShares);
+  const { index, s, encodedP } = context.shares.read(share);
+  if (index > known.count || !equalBytes(encodedP, known.encodedP)) return false;
+
+  const first = range(0, known.threshold);
+  const expected = G2.msmVartime(
+    first.map((i) => known.pointAt(i)),
+    lagrangeWeights(Fr, first, index),
+  );
+  return expected.equals(known.pointAt(index)) && expected.equals(G2.generator.mul(s));
+}

@@ -1,0 +1,43 @@
+/**
+ * An answer to key escrow in `pairlight/ibs` and `pairlight/ibe`: the master key is shared among n
+ * authorities, and it takes t of them to issue a user's key. Fewer can neither sign nor read.
+ * Signers, verifiers, senders and recipients notice no difference. See docs/threshold.md.
+ * @module
+ */
+import { requireChoice } from '../../api/arguments.ts';
+import type { AnyPairingCurve } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { readAnyCurve } from '../shared/curve.ts';
+import { randomSecret } from '../shared/randomness.ts';
+import { createContext } from './context.ts';
+import { deal, verifyShare } from './dealing.ts';
+import { partialKeySteps } from './partial-keys.ts';
+import type { Threshold } from './types.ts';
+
+export type { Identity } from '../shared/identity.ts';
+export type * from './types.ts';
+
+function readScheme(scheme: unknown): 'IBS' | 'IBE' {
+  if (scheme === 'mpin') {
+    throw new PairlightError(
+      'invalid-argument',
+      "M-Pin's keys cannot be issued by threshold: its public shares would give away the server " +
+        "secret. Use its own authorities, or the scheme 'ibs' or 'ibe'.",
+    );
+  }
+  return requireChoice(scheme, 'The scheme', ['ibs', 'ibe']) === 'ibs' ? 'IBS' : 'IBE';
+}
+
+/** t-of-n issue of one scheme's keys, on a loaded curve. */
+export function threshold<C extends string>(
+  curve: AnyPairingCurve<C>,
+  scheme: 'ibs' | 'ibe',
+): Threshold {
+  const context = createContext(readAnyCurve(curve, 'threshold'), readScheme(scheme));
+  return Object.freeze<Threshold>({
+    setup: (quorum) => deal(context, randomSecret(context.curve.Fr), quorum),
+    split: (key, quorum) => deal(context, context.masterSecretKeys.read(key).s, quorum),
+    verifyShare: (publicShares, share) => verifyShare(context, publicShares, share),
+    ...partialKeySteps(context),
+  });
+}

@@ -1,0 +1,76 @@
+/** Authority i gives Dᵢ = sᵢ·A, and any quorum of those interpolates to the user's D = s·A. */
+import { requireArray } from '../../api/arguments.ts';
+import { equalBytes, isBytes } from '../../api/bytes.ts';
+import type { G1Point } from '../../api/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { isMasterMultiple, type Owner } from '../shared/identity-keys.ts';
+import { readIdentity } from '../shared/identity.ts';
+import { unlessMalformed } from '../shared/malformed.ts';
+import { type Context, MAX_AUTHORITIES, type PublicShares } from './context.ts';
+import { lagrangeWeights } from './shamir.ts';
+import type { Threshold } from './types.ts';
+
+type PartialKey<C extends string> = { readonly index: number; readonly D: G1Point<C> } & Owner;
+
+const refusal = (message: string): PairlightError => new PairlightError('invalid-shares', message);
+
+export function partialKeySteps<C extends string>(
+  context: Context<C>,
+): Pick<Threshold, 'extractPartial' | 'verifyPartial' | 'combine'> {
+  const { curve, shares, partialKeys, userKeys } = context;
+
+  /** What is wrong with a partial key, to end a sentence with; undefined if nothing is. */
+  function faultOf(known: PublicShares<C>, id: Uint8Array, key: PartialKey<C>): string | undefined {
+    if (!equalBytes(key.encodedP, known.encodedP)) return 'is for another master key';
+    if (!equalBytes(key.id, id)) return 'is for another identity';
+    if (key.index > known.count) return `cannot be, as there are only ${known.count}`;
+    const fits = isMasterMultiple(
+      curve,
+      key.D,
+      context.identityPoint(id),
+      known.pointAt(key.index),
+    );
+    return fits ? undefined : 'does not fit its public share';
+  }
+
+  return {
+    extractPartial(share, identity) {
+      const { index, s, encodedP } = shares.read(share);
+      const id = readIdentity(identity, 'The identity');
+      const D = context.identityPoint(id).mul(s);
+      return partialKeys.write({ index: Uint8Array.of(index), D, encodedP, id });
+    },
+
+    verifyPartial(publicShares, identity, encoded) {
+      const known = context.readPublicShares(publicShares);
+      const id = readIdentity(identity, 'The identity');
+      const isEncoded = typeof encoded === 'string' || isBytes(encoded);
+      const key = isEncoded && unlessMalformed(() => partialKeys.read(encoded));
+      return !!key && faultOf(known, id, key) === undefined;
+    },
+
+    combine(publicShares, identity, list) {
+      const known = context.readPublicShares(publicShares);
+      const id = readIdentity(identity, 'The identity');
+      const keys = requireArray(list, 'The list of partial keys', MAX_AUTHORITIES).map((key, i) =>
+        partialKeys.read(key, `partialKeys[${i}]`),
+      );
+      const indices = keys.map(({ index }) => index);
+      for (const [i, key] of keys.entries()) {
+        const fault = indices.indexOf(key.index) < i ? 'comes twice' : faultOf(known, id, key);
+        if (fault === undefined) continue;
+        throw refusal(`partialKeys[${i}], from authority ${key.index}, ${fault}: leave it out.`);
+      }
+      if (keys.length < known.threshold) {
+        throw refusal(`It takes ${known.threshold} partial keys, but there are ${keys.length}.`);
+      }
+
+      const points = keys.map((key) => key.D);
+      const D = curve.G1.msm(points, lagrangeWeights(curve.Fr, indices));
+      if (!isMasterMultiple(curve, D, context.identityPoint(id), known.pointAt(0))) {
+        throw refusal('The public shares do not fit their master public key: get a true copy.');
+      }
+      return userKeys.write({ D, encodedP: known.encodedP, id });
+    },
+  };
+}
