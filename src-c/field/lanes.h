@@ -15,6 +15,7 @@ typedef uint64_t limb_pair __attribute__((aligned(4), may_alias));
 
 typedef i32x4 limb_lanes;
 typedef u64x2 column_lanes;
+enum { LIMB_LANES = 4, COLUMN_LANES = 2 };
 
 /* Four limbs, or all that there are if `count` is less. One or two fill both halves. */
 static ALWAYS_INLINE i32x4 load_limbs(const int32_t *a, int count) {
@@ -38,12 +39,8 @@ static ALWAYS_INLINE void store_limbs(int32_t *r, i32x4 a, int count) {
 
 typedef int32_t limb_lanes;
 typedef uint64_t column_lanes;
+enum { LIMB_LANES = 1, COLUMN_LANES = 1 };
 
 static ALWAYS_INLINE int32_t load_limbs(const int32_t *a, int count) { return (void)count, *a; }
 static ALWAYS_INLINE void store_limbs(int32_t *r, int32_t a, int count) { (void)count, *r = a; }
 #endif
-
-enum {
-    LIMB_LANES = sizeof(limb_lanes) / sizeof(int32_t),
-    COLUMN_LANES = sizeof(column_lanes) / sizeof(uint64_t),
-};
