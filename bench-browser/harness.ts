@@ -58,7 +58,8 @@ async function enter(subject: Case, loaded: Loaded): Promise<Entrant | Omission 
   try {
     const task = await subject.setUp(library);
     if (!task) return undefined;
-    const answers = Array.from({ length: CALLS_CHECKED }, (_, call) => task.answer(call));
+    const answers: string[] = [];
+    for (let call = 0; call < CALLS_CHECKED; call++) answers.push(await task.answer(call));
     if (!isRight(subject, curve, answers)) {
       return { library: name, kind: 'failed', reason: `It gave a wrong answer in ${subject.id}.` };
     }
@@ -142,7 +143,7 @@ export async function runBenchmark(
     const operations = entrants.map(({ task }) => task.run);
     const onRound = (roundsDone: number): void =>
       observer.onProgress?.((reports.length + roundsDone / schedule.rounds) / cases.length);
-    const samples = interleave(operations, schedule, clock, onRound, deadline);
+    const samples = await interleave(operations, schedule, clock, onRound, deadline);
     const { id, title } = subject;
     const report = { id, title, timings: summarise(subject, entrants, samples), omissions };
     reports.push(report);

@@ -3,7 +3,7 @@
 /** Milliseconds, as `performance.now` gives them. */
 export type Clock = () => number;
 
-/** `call` counts up from 0, and chooses the input. */
+/** `call` counts up from 0, and chooses the input. A promise is awaited before the next call. */
 export type Operation = (call: number) => unknown;
 
 export interface Schedule {
@@ -34,25 +34,30 @@ export function timerResolution(clock: Clock): number {
   return Math.min(...Array.from({ length: TICKS_OBSERVED }, nextStep));
 }
 
-/** Warms the operation up, and returns a function that times one batch, in milliseconds a call. */
-function warmUp(operation: Operation, schedule: Schedule, clock: Clock): () => number {
+/** Times one batch, in milliseconds a call. */
+type Sampler = () => Promise<number>;
+
+async function warmUp(operation: Operation, schedule: Schedule, clock: Clock): Promise<Sampler> {
   let call = 0;
   let batchSize = 1;
-  function timeBatch(): number {
+  async function timeBatch(): Promise<number> {
     const end = call + batchSize;
     const start = clock();
-    while (call < end) operation(call++);
+    while (call < end) {
+      const result = operation(call++);
+      if (result instanceof Promise) await result;
+    }
     return clock() - start;
   }
 
   // The batch goes on growing while the optimising compiler makes each call faster.
   for (let spent = 0; ;) {
-    const elapsed = timeBatch();
+    const elapsed = await timeBatch();
     spent += elapsed;
     if (elapsed < schedule.batchMs) {
       batchSize = Math.ceil(batchSize * Math.min(2, (1.1 * schedule.batchMs) / elapsed));
     } else if (spent >= schedule.warmUpMs) {
-      return () => timeBatch() / batchSize;
+      return async () => (await timeBatch()) / batchSize;
     }
   }
 }
@@ -62,21 +67,22 @@ function warmUp(operation: Operation, schedule: Schedule, clock: Clock): () => n
  * operation, and the next round starts one further along, so that none keeps a favoured place.
  * Once the clock has passed `deadline`, only the rounds that an interval needs are run.
  */
-export function interleave(
+export async function interleave(
   operations: readonly Operation[],
   schedule: Schedule,
   clock: Clock,
   onRound?: (roundsDone: number) => void,
   deadline = Infinity,
-): number[][] {
+): Promise<number[][]> {
   const batchMs = Math.max(schedule.batchMs, TICKS_PER_BATCH * timerResolution(clock));
-  const samplers = operations.map((run) => warmUp(run, { ...schedule, batchMs }, clock));
+  const samplers: Sampler[] = [];
+  for (const run of operations) samplers.push(await warmUp(run, { ...schedule, batchMs }, clock));
   const samples = operations.map((): number[] => []);
   for (let round = 0; round < schedule.rounds; round++) {
     if (round >= FEWEST_ROUNDS && clock() > deadline) break;
     for (let turn = 0; turn < samplers.length; turn++) {
       const index = (round + turn) % samplers.length;
-      samples[index].push(samplers[index]());
+      samples[index].push(await samplers[index]());
     }
     onRound?.(round + 1);
   }

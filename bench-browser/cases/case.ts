@@ -7,7 +7,7 @@ export interface Task {
   /** The only part that is timed. */
   readonly run: Operation;
   /** Runs one call, and writes its result as every other library would. */
-  answer(call: number): string;
+  answer(call: number): string | Promise<string>;
 }
 
 export interface Case {
@@ -40,7 +40,7 @@ export function cycle<Input, Result>(
 export function protocolCase(
   id: string,
   title: string,
-  setUp: (curve: PairingCurve<CurveName>) => Promise<Task>,
+  setUp: (curve: PairingCurve<CurveName>) => Task | Promise<Task>,
 ): Case {
   return { id, title, expected: () => 'true', setUp: ({ curve }) => curve && setUp(curve) };
 }
@@ -48,8 +48,9 @@ export function protocolCase(
 const isBls12_381 = (curve: PairingCurve): curve is PairingCurve<'bls12-381'> =>
   curve.name === 'bls12-381';
 
-/** A `protocolCase` of M-Pin, which is defined on one curve. */
-export function mpinCase(
+/** A `protocolCase` of a protocol that is defined on BLS12-381 alone. */
+export function oneCurveCase(
+  protocol: string,
   id: string,
   title: string,
   setUp: (curve: PairingCurve<'bls12-381'>) => Promise<Task>,
@@ -58,7 +59,8 @@ export function mpinCase(
     id,
     title,
     expected: () => 'true',
-    skip: ({ curve }) => (curve && !isBls12_381(curve) ? 'M-Pin is on bls12-381 alone' : undefined),
+    skip: ({ curve }) =>
+      curve && !isBls12_381(curve) ? `${protocol} is on bls12-381 alone` : undefined,
     setUp: ({ curve }) => (curve && isBls12_381(curve) ? setUp(curve) : undefined),
   };
 }

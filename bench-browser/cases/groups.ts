@@ -72,4 +72,15 @@ const msm = groupCase(
   },
 );
 
-export const GROUP_CASES: readonly Case[] = [...casesIn('G1'), ...casesIn('G2'), msm];
+const notOnTypeA =
+  (reason: string) =>
+  (subject: Case): Case => ({
+    ...subject,
+    skip: ({ curve }) => (curve?.name === 'type-a' ? reason : undefined),
+  });
+
+export const GROUP_CASES: readonly Case[] = [
+  ...casesIn('G1'),
+  ...casesIn('G2').map(notOnTypeA('its G2 is G1')),
+  notOnTypeA('checking so many of its points takes too long')(msm),
+];

@@ -15,6 +15,7 @@ interface Signed {
 
 interface Fixture {
   readonly scheme: Ibs;
+  readonly masterSecretKey: Uint8Array;
   readonly masterPublicKey: Uint8Array;
   readonly signed: readonly Signed[];
 }
@@ -28,7 +29,7 @@ async function createFixture(curve: PairingCurve, count = INPUT_COUNT): Promise<
     const key = scheme.extract(masterSecretKey, id);
     return { id, key, message, signature: scheme.sign(key, message) };
   });
-  return { scheme, masterPublicKey, signed };
+  return { scheme, masterSecretKey, masterPublicKey, signed };
 }
 
 function signing(
@@ -88,7 +89,52 @@ const batch = protocolCase(
   },
 );
 
+/** With the three below, the rows of the mPBC paper's table 4 that come before signing. */
+const setup = protocolCase('ibs-setup', 'Cha-Cheon set up', async (curve) => {
+  const { scheme } = await createFixture(curve, 0);
+  return cycle(
+    [undefined],
+    () => scheme.setup(),
+    (keys) => String(scheme.masterPublicKey(keys.masterSecretKey)) === String(keys.masterPublicKey),
+  );
+});
+
+const extract = protocolCase('ibs-extract', 'Cha-Cheon extract', async (curve) => {
+  const { scheme, masterSecretKey, masterPublicKey, signed } = await createFixture(curve);
+  return cycle(
+    signed,
+    ({ id }) => scheme.extract(masterSecretKey, id),
+    (key, { id }) => scheme.verify(masterPublicKey, id, '', scheme.sign(key, '')),
+  );
+});
+
+const newSigner = protocolCase('ibs-new-signer', 'Cha-Cheon, make a signer', async (curve) => {
+  const { scheme, masterPublicKey, signed } = await createFixture(curve);
+  return cycle(
+    signed,
+    ({ key }) => scheme.signer(key),
+    (made, { id }) => scheme.verify(masterPublicKey, id, '', made.sign('')),
+  );
+});
+
+const newVerifier = protocolCase(
+  'ibs-new-verifier',
+  'Cha-Cheon, make a verifier',
+  async (curve) => {
+    const { scheme, masterPublicKey, signed } = await createFixture(curve, 1);
+    return cycle(
+      signed,
+      () => scheme.verifier(masterPublicKey),
+      (made, { id, message, signature }) => made.verify(id, message, signature),
+    );
+  },
+);
+
 export const IBS_CASES: readonly Case[] = [
+  setup,
+  extract,
+  newSigner,
+  newVerifier,
   sign,
   { ...signer, baseline: sign },
   verify,

@@ -1,7 +1,7 @@
 /** The two halves of an M-Pin login, bytes to bytes. The peers have no such protocol. */
 import type { PairingCurve } from 'pairlight';
 import type { Mpin, MpinAttempt } from 'pairlight/mpin';
-import { type Case, cycle, mpinCase } from './case.ts';
+import { type Case, cycle, oneCurveCase } from './case.ts';
 import { INPUT_COUNT, messages } from './inputs.ts';
 
 interface Fixture {
@@ -35,7 +35,7 @@ async function createFixture(curve: PairingCurve<'bls12-381'>): Promise<Fixture>
   return { steps, serverKey, logins };
 }
 
-const prove = mpinCase('mpin-prove', 'M-Pin proof', async (curve) => {
+const prove = oneCurveCase('M-Pin', 'mpin-prove', 'M-Pin proof', async (curve) => {
   const { steps, logins } = await createFixture(curve);
   return cycle(
     logins,
@@ -44,15 +44,20 @@ const prove = mpinCase('mpin-prove', 'M-Pin proof', async (curve) => {
   );
 });
 
-const verify = mpinCase('mpin-verify', 'M-Pin check', async (curve) => {
+const verify = oneCurveCase('M-Pin', 'mpin-verify', 'M-Pin check', async (curve) => {
   const { steps, logins } = await createFixture(curve);
   return cycle(logins, (login) => steps.server.verify(login), Boolean);
 });
 
-const verifier = mpinCase('mpin-verifier', 'M-Pin check, with a verifier', async (curve) => {
-  const { steps, serverKey, logins } = await createFixture(curve);
-  const kept = steps.server.verifier(serverKey);
-  return cycle(logins, (login) => kept.verify(login), Boolean);
-});
+const verifier = oneCurveCase(
+  'M-Pin',
+  'mpin-verifier',
+  'M-Pin check, with a verifier',
+  async (curve) => {
+    const { steps, serverKey, logins } = await createFixture(curve);
+    const kept = steps.server.verifier(serverKey);
+    return cycle(logins, (login) => kept.verify(login), Boolean);
+  },
+);
 
 export const MPIN_CASES: readonly Case[] = [prove, verify, { ...verifier, baseline: verify }];

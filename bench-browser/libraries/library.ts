@@ -4,7 +4,7 @@
  */
 import type { PairingCurve } from 'pairlight';
 
-export const CURVES = ['bls12-381', 'bn254', 'bn254-nogami', 'bn254cx'] as const;
+export const CURVES = ['bls12-381', 'bn254', 'bn254-nogami', 'bn254cx', 'type-a'] as const;
 export type CurveName = (typeof CURVES)[number];
 
 export const ENGINES = ['wasm', 'js'] as const;
@@ -51,6 +51,13 @@ export interface MiraclLogin {
   verify(input: MiraclInput): boolean;
 }
 
+/** Ethereum's BLS signatures, from bytes to bytes. */
+export interface BlsSignatures {
+  publicKey(secretKey: Uint8Array): Uint8Array;
+  sign(secretKey: Uint8Array, message: Uint8Array): Uint8Array;
+  verify(publicKey: Uint8Array, message: Uint8Array, signature: Uint8Array): boolean;
+}
+
 export interface Library<
   Scalar = unknown,
   P = unknown,
@@ -79,14 +86,16 @@ export interface Library<
   readonly skips?: Readonly<Partial<Record<string, string>>>;
   /** A peer's own M-Pin. */
   readonly miracl?: MiraclLogin;
+  /** A peer's own, on BLS12-381. */
+  readonly bls?: BlsSignatures | undefined;
   /** Only pairlight has one. Its protocols are built on it. */
   readonly curve?: PairingCurve<CurveName>;
 }
 
-/** Splits twelve big-endian integers of equal length. */
-export function towerCoefficients(bytes: Uint8Array): bigint[] {
-  const length = bytes.length / 12;
-  return Array.from({ length: 12 }, (_, i) =>
+/** Splits `count` big-endian integers of equal length. */
+export function towerCoefficients(bytes: Uint8Array, count = 12): bigint[] {
+  const length = bytes.length / count;
+  return Array.from({ length: count }, (_, i) =>
     bytes.subarray(i * length, (i + 1) * length).reduce((n, byte) => (n << 8n) | BigInt(byte), 0n),
   );
 }

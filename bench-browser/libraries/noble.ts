@@ -4,6 +4,7 @@ import type { H2CHasher } from '@noble/curves/abstract/hash-to-curve.js';
 import type { Fp2, Fp12 } from '@noble/curves/abstract/tower.js';
 import type { WeierstrassPoint, WeierstrassPointCons } from '@noble/curves/abstract/weierstrass.js';
 import {
+  type BlsSignatures,
   type CurveName,
   type Group,
   HASH_TAGS,
@@ -56,6 +57,16 @@ function adaptGroup<F extends bigint | Fp2>(
   };
 }
 
+async function signatures(): Promise<BlsSignatures> {
+  const { longSignatures: bls } = (await import('@noble/curves/bls12-381.js')).bls12_381;
+  return {
+    publicKey: (secretKey) => bls.getPublicKey(secretKey).toBytes(),
+    sign: (secretKey, message) => bls.sign(bls.hash(message, HASH_TAGS.G2), secretKey).toBytes(),
+    verify: (publicKey, message, signature) =>
+      bls.verify(signature, bls.hash(message, HASH_TAGS.G2), publicKey),
+  };
+}
+
 export async function load(
   name: CurveName,
 ): Promise<Library<bigint, WeierstrassPoint<bigint>, WeierstrassPoint<Fp2>, Fp12, Fp12>> {
@@ -92,6 +103,7 @@ export async function load(
       ]);
       return GT.eql(product, GT.ONE);
     },
+    bls: name === 'bls12-381' ? await signatures() : undefined,
     notes: { 'gt-pow': 'variable time' },
     skips: { 'g1-msm': 'it takes over a second a call', ...(name === 'bn254' && BN254_SKIPS) },
   };

@@ -28,6 +28,8 @@ const ENTRY_POINTS: Record<CurveName, () => Promise<EntryPoint>> = {
   bn254: () => import('pairlight/bn254'),
   'bn254-nogami': () => import('pairlight/bn254-nogami'),
   bn254cx: () => import('pairlight/bn254cx'),
+  // No case tells its one group from two.
+  'type-a': async () => (await import('pairlight/type-a')) as unknown as EntryPoint,
 };
 
 function adaptGroup<G extends GroupName, P extends Point<CurveName, G>>(
@@ -76,7 +78,7 @@ export async function load(
     G2: adaptGroup(curve.G2),
     GT: {
       pow: (base, scalar) => base.pow(scalar),
-      coefficients: (element) => towerCoefficients(element.toBytes()),
+      coefficients: (element) => towerCoefficients(element.toBytes(), name === 'type-a' ? 2 : 12),
     },
     pairing: (p, q) => curve.pairing(p, q),
     millerLoop: (p, q) => curve.millerLoop([[p, q]]),

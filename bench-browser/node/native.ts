@@ -6,40 +6,35 @@
 import assert from 'node:assert/strict';
 import blst from '@chainsafe/blst';
 import { load } from 'pairlight/bls12-381';
+import { bls } from 'pairlight/bls';
 import { DEFAULT_SCHEDULE } from '../harness.ts';
 import { interleave } from '../timing.ts';
 import { printComparison } from './comparison.ts';
 
 const INPUTS = 16;
-const dst = 'BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_';
 
-const curve = await load({ engine: 'wasm' });
-const { G1, G2 } = curve;
+const scheme = bls(await load({ engine: 'wasm' }));
 const random = (): Uint8Array => crypto.getRandomValues(new Uint8Array(32));
 
 const signed = Array.from({ length: INPUTS }, () => {
   const [secretKey, message] = [blst.SecretKey.fromKeygen(random()), random()];
   const theirKey = secretKey.toPublicKey();
-  const ourKey = G1.fromBytes(theirKey.toBytes());
+  const ourKey = scheme.prepare(theirKey.toBytes());
   return { message, signature: secretKey.sign(message).toBytes(), theirKey, ourKey };
 });
 type Signed = (typeof signed)[number];
 
-const minusGenerator = G1.generator.neg();
 const checks = {
   'blst (native)': ({ message, signature, theirKey }: Signed): boolean =>
     blst.verify(message, theirKey, blst.Signature.fromBytes(signature), false, true),
   'pairlight (wasm)': ({ message, signature, ourKey }: Signed): boolean =>
-    curve.pairingCheck([
-      [ourKey, G2.hash(message, { dst })],
-      [minusGenerator, G2.fromBytes(signature)],
-    ]),
+    scheme.verify(ourKey, message, signature),
 };
 
 for (const check of Object.values(checks)) {
   assert.ok(signed.every(check) && !check({ ...signed[0], message: random() }));
 }
-const samples = interleave(
+const samples = await interleave(
   Object.values(checks).map((check) => (call: number) => check(signed[call % INPUTS])),
   DEFAULT_SCHEDULE,
   () => performance.now(),

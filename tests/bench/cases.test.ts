@@ -31,14 +31,14 @@ describe.each(CURVES)('on %s', (curve) => {
     expect(ids).toEqual(expect.arrayContaining([...new Set(named)]));
   });
 
-  // Each M-Pin profile exists on one curve alone.
+  // Some protocols exist on one curve alone.
   const onThisCurve = CASES.filter((subject) => !subject.skip?.({ curve: { name: curve } }));
 
   it.for(onThisCurve)('$id gives the right answers in every library', async (subject) => {
     const answers = [];
     for (const library of libraries.filter(({ skips }) => !skips?.[subject.id])) {
       const task = await subject.setUp(library);
-      if (task) answers.push([task.answer(0), task.answer(1)]);
+      if (task) answers.push([await task.answer(0), await task.answer(1)]);
     }
     const [ours, ...peers] = answers;
     if (subject.expected) {

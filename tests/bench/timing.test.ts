@@ -16,55 +16,62 @@ describe('timerResolution', () => {
 });
 
 describe('interleave', () => {
-  it('gives each operation its time a call, once a round', () => {
+  it('gives each operation its time a call, once a round', async () => {
     const clock = fakeClock();
     const costs = [0.01, 3, 400];
     const operations = costs.map((cost) => () => clock.spend(cost));
-    expect(interleave(operations, schedule, clock.now)).toEqual(
+    expect(await interleave(operations, schedule, clock.now)).toEqual(
       costs.map((cost) => Array(schedule.rounds).fill(expect.closeTo(cost, 4))),
     );
   });
 
-  it('starts each round one operation further along', () => {
+  it('waits for an operation that gives a promise', async () => {
+    const clock = fakeClock();
+    const deferred = () => Promise.resolve().then(() => clock.spend(3));
+    const [samples] = await interleave([deferred], schedule, clock.now);
+    expect(samples).toEqual(Array(schedule.rounds).fill(expect.closeTo(3, 4)));
+  });
+
+  it('starts each round one operation further along', async () => {
     const clock = fakeClock();
     let log = '';
     const operations = [...'abc'].map((name) => () => {
       log += name;
       clock.spend(150);
     });
-    interleave(operations, { ...schedule, rounds: 4 }, clock.now, (done) => (log += done));
+    await interleave(operations, { ...schedule, rounds: 4 }, clock.now, (done) => (log += done));
     expect(log).toBe('abc' + 'abc1' + 'bca2' + 'cab3' + 'abc4');
   });
 
-  it('numbers the calls on through warm-up and rounds, so that inputs vary', () => {
+  it('numbers the calls on through warm-up and rounds, so that inputs vary', async () => {
     const clock = fakeClock();
     const calls: number[] = [];
-    interleave([(call) => (calls.push(call), clock.spend(3))], schedule, clock.now);
+    await interleave([(call) => (calls.push(call), clock.spend(3))], schedule, clock.now);
     expect(calls.length).toBeGreaterThan(schedule.rounds);
     expect(calls).toEqual([...calls.keys()]);
   });
 
-  it('counts nothing from the warm-up, and sizes the batch for the warm code', () => {
+  it('counts nothing from the warm-up, and sizes the batch for the warm code', async () => {
     const clock = fakeClock();
     const roundEnds: number[] = [];
     const jitted = () => clock.spend(clock.elapsed() < 80 ? 20 : 0.5);
-    const [samples] = interleave([jitted], schedule, clock.now, () =>
+    const [samples] = await interleave([jitted], schedule, clock.now, () =>
       roundEnds.push(clock.elapsed()),
     );
     expect(Math.max(...samples)).toBeCloseTo(0.5, 4);
     expect(roundEnds[1] - roundEnds[0]).toBeGreaterThanOrEqual(schedule.batchMs);
   });
 
-  it('lengthens the batch until a coarse clock errs by at most 2%', () => {
+  it('lengthens the batch until a coarse clock errs by at most 2%', async () => {
     const clock = fakeClock(1);
-    const [samples] = interleave([() => clock.spend(0.0137)], schedule, clock.now);
+    const [samples] = await interleave([() => clock.spend(0.0137)], schedule, clock.now);
     for (const sample of samples) expect(Math.abs(sample / 0.0137 - 1)).toBeLessThan(0.02);
   });
 
-  it('keeps the ratio while the machine slows to half its speed', () => {
+  it('keeps the ratio while the machine slows to half its speed', async () => {
     const clock = fakeClock();
     const costing = (ms: number) => () => clock.spend(ms * (clock.elapsed() < 450 ? 1 : 2));
-    const [fast, slow] = interleave(
+    const [fast, slow] = await interleave(
       [costing(1), costing(3)],
       { ...schedule, rounds: 15 },
       clock.now,

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { allCurves } from '../../src-ts/codegen/all-curves.ts';
 import { curves } from '../../src-ts/codegen/curves.ts';
 import { generate } from '../../src-ts/codegen/generate.ts';
 import { Body, term, times } from '../../src-ts/codegen/js/exact.ts';
 import { kernelsObject } from '../../src-ts/codegen/js/kernels.ts';
 
 const [bls12_381, bn254] = curves;
+const typeA = allCurves.at(-1);
 
-test.each(curves)('the committed files of $name are what the generator writes', (curve) => {
+test.each(allCurves)('the committed files of $name are what the generator writes', (curve) => {
   for (const [path, text] of generate(curve)) {
     const committed = readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
     expect(committed === text, `${path} is stale: run npm run generate`).toBe(true);
@@ -20,6 +22,7 @@ test.each([
   ['the generator of G2 is not on its curve', { ...bn254, twist: 'M' }],
   ['xi must be neither a square nor a cube', { ...bn254, xi: [1n, 1n] }],
   ['the generator of G1 does not have order r', { ...bls12_381, g1: { x: 0n, y: 2n } }],
+  ['r must divide p + 1', { ...typeA, r: 2n ** 127n - 1n }],
   ["only the 'fast' pairing", { ...bls12_381, pairing: 'exact' }],
   [
     'the isogeny misses the curve',

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { curves } from '../../src-ts/codegen/curves.ts';
+import { allCurves } from '../../src-ts/codegen/all-curves.ts';
 import { createJsEngine } from '../../src-ts/engine/js/engine.ts';
+import { createSymmetricEngine } from '../../src-ts/engine/js/symmetric/engine.ts';
 import { awkwardScalars, secretCalls } from '../../wasm/trace/secret-calls.ts';
 
-describe.each(curves)('the JS engine on $name', async ({ name }) => {
+describe.each(allCurves)('the JS engine on $name', async ({ name }) => {
   const generated = await import(`../../src-ts/engine/js/generated/${name}.ts`);
   const { parameters } = (await import(`../../src-ts/curves/generated/${name}.ts`)).definition;
 
@@ -25,7 +26,7 @@ describe.each(curves)('the JS engine on $name', async ({ name }) => {
       ]),
     );
 
-  const engine = createJsEngine(
+  const engine = (name === 'type-a' ? createSymmetricEngine : createJsEngine)(
     generated.constants,
     traced(generated.fpKernels),
     traced(generated.frKernels),

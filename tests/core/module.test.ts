@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { curves } from '../../src-ts/codegen/curves.ts';
+import { allCurves } from '../../src-ts/codegen/all-curves.ts';
 import { Core } from '../../src-ts/engine/wasm/core.ts';
 import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
 import { awkwardScalars, secretCalls } from '../../wasm/trace/secret-calls.ts';
 
-const builds = curves.flatMap(({ name }) =>
+const builds = allCurves.flatMap(({ name }) =>
   ['.wasm', '.simd.wasm'].map((ending) => ({ name, file: name + ending })),
 );
 

@@ -1,12 +1,12 @@
 import { repeat } from './field.ts';
 
 /**
- * Every point of y² = x³ + b over `field`, by chords and tangents. A point is `{ x, y }`, or null
+ * Every point of y² = x³ + a·x + b over `field`, by chords and tangents. A point is `{ x, y }`, or null
  * for the identity. Nothing assumes the subgroup of prime `order`, and scalars are not reduced.
  */
-export function curveGroup(field, b, order) {
+export function curveGroup(field, b, order, a = field.zero) {
   const { add: plus, sub, mul: times, sqr, div } = field;
-  const rightSide = (x) => plus(times(sqr(x), x), b);
+  const rightSide = (x) => plus(times(plus(sqr(x), a), x), b);
   const neg = (P) => P && { x: P.x, y: field.neg(P.y) };
   const equals = (P, Q) => (P && Q ? field.equals(P.x, Q.x) && field.equals(P.y, Q.y) : P === Q);
   const isOnCurve = (P) => P === null || field.equals(sqr(P.y), rightSide(P.x));
@@ -14,7 +14,7 @@ export function curveGroup(field, b, order) {
   /** Of the line through two points, which must not be vertical. */
   const slope = (P, Q) =>
     equals(P, Q)
-      ? div(times(field.fromInteger(3n), sqr(P.x)), plus(P.y, P.y))
+      ? div(plus(times(field.fromInteger(3n), sqr(P.x)), a), plus(P.y, P.y))
       : div(sub(Q.y, P.y), sub(Q.x, P.x));
 
   function add(P, Q) {

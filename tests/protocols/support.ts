@@ -106,3 +106,34 @@ export function malformedPairs(good) {
     ),
   });
 }
+
+/** The same bytes with each field in turn spoilt in several ways. `lengths` are those of the fields. */
+export function alterations(bytes, lengths, identityOf = () => undefined) {
+  const replaced = (at, piece) => {
+    const copy = bytes.slice();
+    copy.set(piece, at);
+    return copy;
+  };
+  let end = 0;
+  const byField = lengths.flatMap((length) => {
+    const at = (end += length) - length;
+    const standIns = [filled(length, 0), filled(length, 0xff), identityOf(length)].filter(Boolean);
+    return [
+      ...[0, 5].map((bit) => flipBit(bytes, at, bit)),
+      flipBit(bytes, end - 1),
+      ...standIns.map((piece) => replaced(at, piece)),
+    ];
+  });
+  expect(end).toBe(bytes.length);
+  const resized = [bytes.slice(0, -1), bytes.slice(1), concat(bytes, filled(1, 0)), filled(0, 0)];
+  return [...byField, ...resized].filter((altered) => hex(altered) !== hex(bytes));
+}
+
+/** For `alterations`: the identity of whichever group has that length. */
+export const identitiesOf =
+  ({ G1, G2 }) =>
+  (length) =>
+    [G1, G2].find(({ byteLength }) => byteLength === length)?.identity.toBytes();
+
+/** What no verifier may throw for, in the place of a signature. */
+export const NOT_BYTES = [undefined, null, 5, 5n, {}, [1, 2], 'not hex', 'abc', Symbol()];

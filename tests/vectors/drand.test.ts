@@ -1,22 +1,20 @@
-/** Real beacons of drand's chains, checked with the API alone. */
+/** Real beacons of drand's chains, checked by `bls` with the options that docs/bls.md gives. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { keccak_256 } from '@noble/hashes/sha3.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bls } from 'pairlight/bls';
 import { expect } from 'vitest';
 import { integerToHex } from '../model/encoding.ts';
 import { describeSubjects } from '../support/subjects.ts';
 import { testVectors } from '../support/vectors.ts';
 
-const tagFor = (group) => `BLS_SIG_BLS12381${group}_XMD:SHA-256_SSWU_RO_NUL_`;
-
 const SCHEMES = {
-  'pedersen-bls-chained': { keys: 'G1', signatures: 'G2', dst: tagFor('G2'), isChained: true },
-  'pedersen-bls-unchained': { keys: 'G1', signatures: 'G2', dst: tagFor('G2') },
-  'bls-unchained-g1-rfc9380': { keys: 'G2', signatures: 'G1', dst: tagFor('G1') },
+  'pedersen-bls-chained': { signatures: 'G2' },
+  'pedersen-bls-unchained': { signatures: 'G2' },
+  'bls-unchained-g1-rfc9380': { signatures: 'G1' },
   // A mistake that its chain has to keep: G2's tag on a hash to G1.
-  'bls-unchained-on-g1': { keys: 'G2', signatures: 'G1', dst: tagFor('G2') },
+  'bls-unchained-on-g1': { signatures: 'G1', dst: 'BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_' },
   'bls-bn254-unchained-on-g1': {
-    keys: 'G2',
     signatures: 'G1',
     dst: 'BLS_SIG_BN254G1_XMD:KECCAK-256_SVDW_RO_NUL_',
     hash: keccak_256,
@@ -34,17 +32,13 @@ describeSubjects(
     testVectors(
       'drand/beacons.json',
       (beacon) => {
-        const { keys, signatures, dst, hash, isChained } = SCHEMES[beacon.scheme];
-        const message = (hash ?? sha256)(
-          hexToBytes((isChained ? beacon.previousSignature : '') + integerToHex(beacon.round, 8)),
+        const options = SCHEMES[beacon.scheme];
+        const previous = beacon.scheme === 'pedersen-bls-chained' ? beacon.previousSignature : '';
+        const message = (options.hash ?? sha256)(
+          hexToBytes(previous + integerToHex(beacon.round, 8)),
         );
-        const pairs = [
-          [curve[keys].fromBytes(beacon.publicKey), curve[signatures].hash(message, { dst, hash })],
-          [curve[keys].generator.neg(), curve[signatures].fromBytes(beacon.signature)],
-        ];
-        const isSigned = curve.pairingCheck(
-          keys === 'G1' ? pairs : pairs.map((pair) => pair.reverse()),
-        );
+        const { verify } = bls(curve, { ...options, scheme: 'basic' });
+        const isSigned = verify(beacon.publicKey, message, beacon.signature);
         const isDerived = bytesToHex(hashHex(beacon.signature)) === beacon.randomness;
         expect(isSigned && isDerived).toBe(beacon.valid);
       },
@@ -54,7 +48,8 @@ describeSubjects(
     testVectors(
       'drand/chains.json',
       (chain) => {
-        const { keys, compressed } = SCHEMES[chain.scheme];
+        const { signatures, compressed } = SCHEMES[chain.scheme];
+        const keys = signatures === 'G1' ? 'G2' : 'G1';
         const hash = hashHex(
           integerToHex(chain.period, 4),
           integerToHex(chain.genesisTime, 8),

@@ -12,7 +12,7 @@ export interface Run {
 }
 
 export const curveTitle = (curve: string): string =>
-  curve.toUpperCase().replace('-NOGAMI', ' Nogami');
+  curve.toUpperCase().replace('-NOGAMI', ' Nogami').replace('TYPE-', 'Type ');
 
 /** A result from elsewhere may have an operation that this page lacks. */
 export const operationTitle = (operation: string): string =>

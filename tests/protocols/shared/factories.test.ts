@@ -1,12 +1,29 @@
 import { load } from 'pairlight/bls12-381';
+import { bbs } from 'pairlight/bbs';
+import { bls } from 'pairlight/bls';
+import { delegation } from 'pairlight/delegation';
+import { groupSignature } from 'pairlight/group-signature';
+import { ibe, keyWrap, keywordSearch } from 'pairlight/ibe';
 import { ibs } from 'pairlight/ibs';
 import { mpin } from 'pairlight/mpin';
+import { miracl } from 'pairlight/mpin/miracl';
+import { createLoginClient, memoryStorage } from 'pairlight/mpin/client';
+import { threshold } from 'pairlight/threshold';
+import { load as loadTypeA } from 'pairlight/type-a';
 import { describe, expect, test } from 'vitest';
 import { curve, expectRefusal, stickRandomness } from '../support.ts';
 
 describe.each([
   ['ibs', ibs],
   ['mpin', mpin],
+  ['bls', bls],
+  ['bbs', bbs],
+  ['ibe', ibe],
+  ['keyWrap', keyWrap],
+  ['keywordSearch', keywordSearch],
+  ['groupSignature', groupSignature],
+  ['delegation', delegation],
+  ['threshold', (on) => threshold(on, 'ibe')],
 ])('%s', (name, factory) => {
   test('tells a caller who forgot to await the curve', () => {
     expectRefusal(
@@ -35,4 +52,17 @@ describe.each([
 
 test.each(['bn254', 'bn254-nogami', 'bn254cx', 'type-a'])('mpin refuses %s', (name) => {
   expectRefusal(() => mpin({ ...curve, name }), 'unsupported-curve', `${name}: use bls12-381`);
+});
+
+test('every M-Pin refuses the symmetric pairing, and says why', async () => {
+  const typeA = await loadTypeA();
+  for (const factory of [mpin, miracl]) {
+    expectRefusal(() => factory(typeA), 'unsupported-curve', /symmetric pairing.*test PINs/);
+  }
+  const client = createLoginClient({
+    url: 'https://a.example',
+    storage: memoryStorage(),
+    curve: typeA,
+  });
+  await expect(client).rejects.toMatchObject({ code: 'unsupported-curve' });
 });

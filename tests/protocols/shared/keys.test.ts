@@ -137,7 +137,13 @@ describe.each(KEYS)('the $name', ({ name, kind, size, bad, key, readers }) => {
 
   test('is refused for another curve, or from a later pairlight', () => {
     const body = readKey(kind, key);
-    for (const [i, other] of ['bn254', 'bn254-nogami', 'bn254cx', 'an unknown curve'].entries()) {
+    for (const [i, other] of [
+      'bn254',
+      'bn254-nogami',
+      'bn254cx',
+      'type-a',
+      'an unknown curve',
+    ].entries()) {
       refused(
         writeKey(kind, [1n], { curve: i + 2 }),
         'mixed-curves',

@@ -1,0 +1,196 @@
+import { bls12_381 } from '@noble/curves/bls12-381.js';
+import { bls } from 'pairlight/bls';
+import { load as loadBn254 } from 'pairlight/bn254';
+import { ibs } from 'pairlight/ibs';
+import { describe, expect, test } from 'vitest';
+import {
+  alterations,
+  BAD_G1,
+  BAD_G2,
+  curve,
+  expectRefusal,
+  filled,
+  hex,
+  identitiesOf,
+  NOT_BYTES,
+  stickRandomness,
+} from './support.ts';
+
+const SUITES = ['G1', 'G2'].flatMap((signatures) =>
+  ['basic', 'aug', 'pop'].map((scheme) => ({ signatures, scheme })),
+);
+
+describe.each(SUITES)('$scheme, with signatures in $signatures', (options) => {
+  const scheme = bls(curve, options);
+  const [keys, signatures] =
+    options.signatures === 'G1' ? [curve.G2, curve.G1] : [curve.G1, curve.G2];
+  const secretKeys = [1, 2, 3].map(() => scheme.keyGen());
+  const publicKeys = secretKeys.map(scheme.publicKey);
+  const messages = ['a', 'b', 'c'];
+  const signed = secretKeys.map((key, i) => scheme.sign(key, messages[i]));
+  const items = signed.map((signature, i) => ({
+    publicKey: publicKeys[i],
+    message: messages[i],
+    signature,
+  }));
+  const [publicKey, signature] = [publicKeys[0], signed[0]];
+
+  test('signs as noble does', () => {
+    const noble = bls12_381[options.signatures === 'G1' ? 'shortSignatures' : 'longSignatures'];
+    const ending = { basic: 'NUL', aug: 'AUG', pop: 'POP' }[options.scheme];
+    const dst = `BLS_SIG_BLS12381${options.signatures}_XMD:SHA-256_SSWU_RO_${ending}_`;
+    const input = Buffer.concat([
+      options.scheme === 'aug' ? publicKey : filled(0, 0),
+      Buffer.from('a'),
+    ]);
+    expect(noble.getPublicKey(secretKeys[0]).toHex()).toBe(hex(publicKey));
+    expect(noble.sign(noble.hash(input, dst), secretKeys[0]).toHex()).toBe(hex(signature));
+  });
+
+  test.each([
+    ['bytes', (key) => key],
+    ['hex', (key) => ` 0x${hex(key).toUpperCase()}\n`],
+    ['prepared', scheme.prepare],
+  ])('verifies alone, in an aggregate and in a batch, with keys as %s', (_, form) => {
+    const given = publicKeys.map(form);
+    const sum = scheme.aggregate(signed);
+    expect(scheme.verify(given[0], 'a', signature)).toBe(true);
+    expect(scheme.verify(given[0], 'b', signature)).toBe(false);
+    expect(scheme.verify(given[1], 'a', signature)).toBe(false);
+    expect(scheme.aggregateVerify(given, messages, sum)).toBe(true);
+    expect(scheme.aggregateVerify(given, ['a', 'c', 'b'], sum)).toBe(false);
+    expect(scheme.verifyBatch(items.map((item, i) => ({ ...item, publicKey: given[i] })))).toBe(
+      true,
+    );
+  });
+
+  test('passes in no other scheme or group', () => {
+    const verdicts = SUITES.map((suite) => bls(curve, suite).verify(publicKey, 'a', signature));
+    expect(verdicts).toEqual(SUITES.map((suite) => suite === options));
+  });
+
+  test('gives false for a signature that is altered, uncompressed or not bytes', () => {
+    const full = signatures.fromBytes(signature).toBytes({ compressed: false });
+    const outside = Object.values(options.signatures === 'G1' ? BAD_G1 : BAD_G2);
+    const altered = alterations(signature, [signature.length], identitiesOf(curve));
+    for (const bad of [...altered, ...outside, full, ...NOT_BYTES]) {
+      expect(scheme.verify(publicKey, 'a', bad)).toBe(false);
+      expect(scheme.aggregateVerify([publicKey], ['a'], bad)).toBe(false);
+      expect(scheme.verifyBatch([items[1], { ...items[0], signature: bad }])).toBe(false);
+    }
+  });
+
+  test('gives false for an invalid key, and prepare says why', () => {
+    const identity = signatures.identity.toBytes();
+    const bad = { ...(options.signatures === 'G1' ? BAD_G2 : BAD_G1), 'invalid-length': signature };
+    for (const [code, key] of Object.entries(bad)) {
+      expect(scheme.keyValidate(key)).toBe(false);
+      expect(scheme.verify(key, 'a', identity)).toBe(false);
+      expect(scheme.aggregateVerify([publicKey, key], ['a', 'b'], signature)).toBe(false);
+      expect(scheme.verifyBatch([{ publicKey: key, message: 'a', signature: identity }])).toBe(
+        false,
+      );
+      expectRefusal(() => scheme.prepare(key), code);
+    }
+    expect(scheme.keyValidate(publicKey)).toBe(true);
+  });
+
+  test('a batch merges shared keys and messages, and lets no two errors cancel', () => {
+    const mixed = secretKeys.flatMap((key, i) =>
+      ['x', 'y', 'x'].map((message) => ({
+        publicKey: publicKeys[i],
+        message,
+        signature: scheme.sign(key, message),
+      })),
+    );
+    const shift = (item, by) => ({
+      ...item,
+      signature: signatures.fromBytes(item.signature).add(by).toBytes(),
+    });
+    const forged = mixed
+      .with(0, shift(mixed[0], signatures.generator))
+      .with(2, shift(mixed[2], signatures.generator.neg()));
+    stickRandomness(0);
+    expect([mixed, forged, []].map(scheme.verifyBatch)).toEqual([true, false, false]);
+  });
+
+  test('keys that cancel cannot join an aggregate for free', () => {
+    const cancelling = [publicKeys[1], keys.fromBytes(publicKeys[1]).neg().toBytes()];
+    expect(scheme.aggregateVerify([publicKey, ...cancelling], ['a', 'z', 'z'], signature)).toBe(
+      false,
+    );
+  });
+
+  test('allows a repeated message unless it is basic', () => {
+    const sum = scheme.aggregate(secretKeys.map((key) => scheme.sign(key, 'same')));
+    const repeated = publicKeys.map(() => 'same');
+    expect(scheme.aggregateVerify(publicKeys, repeated, sum)).toBe(options.scheme !== 'basic');
+  });
+
+  test('has proofs of possession just when it is pop', () => {
+    if (options.scheme !== 'pop') {
+      for (const name of ['popProve', 'popVerify', 'fastAggregateVerify']) {
+        expectRefusal(
+          () => scheme[name](),
+          'invalid-argument',
+          `${name} belongs to the 'pop' scheme`,
+        );
+      }
+      return;
+    }
+    // The rogue key makes the pair's sum its maker's own, but has no proof.
+    const [victim, own] = publicKeys.map((key) => keys.fromBytes(key));
+    const rogue = own.sub(victim).toBytes();
+    const alone = scheme.sign(secretKeys[1], 'forged');
+    expect(scheme.fastAggregateVerify([publicKey, rogue], 'forged', alone)).toBe(true);
+    expect(scheme.popVerify(rogue, scheme.popProve(secretKeys[1]))).toBe(false);
+    expect(scheme.popVerify(publicKey, scheme.popProve(secretKeys[0]))).toBe(true);
+    expect(scheme.popVerify(publicKey, scheme.sign(secretKeys[0], publicKey))).toBe(false);
+  });
+});
+
+describe('bad arguments', async () => {
+  const scheme = bls(curve);
+  const secretKey = scheme.keyGen();
+  const publicKey = scheme.publicKey(secretKey);
+  const foreign = ibs(curve).setup();
+  const bn254 = await loadBn254();
+
+  test.each([
+    [() => bls(curve, { signatures: 'g1' }), 'invalid-argument', /'G1' or 'G2'/],
+    [() => bls(curve, { scheme: 'nul' }), 'invalid-argument', /'basic' or 'aug' or 'pop'/],
+    [() => bls(curve, 'pop'), 'invalid-type', /options/],
+    [() => bls(curve, { dst: '' }), 'invalid-length', /empty/],
+    [() => bls(curve, { hash: 'sha256' }), 'invalid-type', /@noble\/hashes/],
+    [
+      () => bls(curve, { dst: 'BLS_POP_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_' }),
+      'invalid-argument',
+      /possession/,
+    ],
+    [() => bls(bn254), 'unsupported-curve', /no tags for bn254/],
+    [() => scheme.keyGen(filled(31, 1)), 'invalid-length', /at least 32/],
+    [() => scheme.deriveChild(secretKey, 2 ** 32), 'out-of-range', /index/],
+    [() => scheme.deriveChild(secretKey, '1'), 'invalid-type', /index/],
+    [() => scheme.sign(filled(32, 0), ''), 'invalid-key', /zero/],
+    [() => scheme.sign(filled(32, 255), ''), 'out-of-range', /order/],
+    [() => scheme.sign(publicKey, ''), 'invalid-length', /32 bytes/],
+    [() => scheme.sign(secretKey, 5), 'invalid-type', /message/],
+    [() => scheme.sign(foreign.masterSecretKey, ''), 'wrong-key-kind', /IBS master secret key/],
+    [() => scheme.verify(foreign.masterPublicKey, '', ''), 'wrong-key-kind', /IBS master public/],
+    [() => scheme.verify(undefined, '', ''), 'invalid-type', /public key/],
+    [
+      () => scheme.verify(bls(curve).prepare(publicKey), '', ''),
+      'invalid-key',
+      /another bls object/,
+    ],
+    [() => scheme.aggregate([]), 'invalid-length', /no signatures/],
+    [() => scheme.aggregate([scheme.sign(secretKey, ''), publicKey]), 'invalid-length', /index 1/],
+    [() => scheme.aggregateVerify([publicKey], [], ''), 'invalid-length', /one for each/],
+    [() => scheme.verifyBatch([null]), 'invalid-type', /Item 0/],
+  ])('%s', expectRefusal);
+
+  test('a generator that gives only zeros makes no key', () => {
+    stickRandomness(0);
+    expectRefusal(() => scheme.keyGen(), 'no-randomness');
+  });
+});
