@@ -41,6 +41,26 @@ export function requireObject(
   return value as Record<string, unknown>;
 }
 
+/** Options that may be left out. A misspelt one would otherwise pass for its default. */
+export function requireOptions<const Name extends string>(
+  value: unknown,
+  names: readonly Name[],
+): Partial<Record<Name, unknown>> {
+  const shape = `{ ${names.join(', ')} }`;
+  if (value === undefined) return {};
+  if (Array.isArray(value) || ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
+    throw wrongType('The options', `an object ${shape}`, value);
+  }
+  const options = requireObject(value, 'The options', shape);
+  if (Object.keys(options).every((key) => names.includes(key as Name))) {
+    return options as Partial<Record<Name, unknown>>;
+  }
+  throw new PairlightError(
+    'invalid-argument',
+    `The options must be among ${shape}, but have another.`,
+  );
+}
+
 /** One of a few strings, which unlike most arguments are no secret. */
 export function requireChoice<const T extends string>(
   value: unknown,

@@ -1,22 +1,24 @@
+import { readdirSync } from 'node:fs';
 import { ibs } from 'pairlight/ibs';
 import { mpin } from 'pairlight/mpin';
 import { miracl } from 'pairlight/mpin/miracl';
 import { expect, test } from 'vitest';
 import { KEY_KINDS } from '../../src-ts/protocols/shared/key-kinds.ts';
-import { subjects } from '../support/subjects.ts';
+import { everyCurve } from '../protocols/every-curve.ts';
 import { describeRecordings } from './stored.ts';
 
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
-const on = (curve) => subjects.filter(({ name }) => name === curve);
+const on = (curve) => everyCurve.filter(({ name }) => name === curve);
 const recorded = new Set();
 
-describeRecordings(({ json, text }) => {
-  for (const [, kind] of (text('curves.json') + text('mpin.json')).matchAll(/"706c(..)/g)) {
-    recorded.add(parseInt(kind, 16));
+describeRecordings(({ json, text, path }) => {
+  for (const file of readdirSync(path('')).filter((name) => name.endsWith('.json'))) {
+    for (const [, kind] of text(file).matchAll(/"706c(..)0[1-9]01/g))
+      recorded.add(parseInt(kind, 16));
   }
 
   for (const [name, { elements, ibs: stored }] of Object.entries(json('curves.json'))) {
-    test.for(on(name))('elements and IBS, $title', ({ curve }) => {
+    test.for(on(name))('elements and IBS, $name on $engine', (curve) => {
       const { Fr, G1, G2, GT, pairing } = curve;
       const k = Fr.fromBytes(elements.k);
       for (const group of ['G1', 'G2']) {
@@ -41,7 +43,7 @@ describeRecordings(({ json, text }) => {
     });
   }
 
-  test.for(on('bls12-381'))('M-Pin, $title', ({ curve }) => {
+  test.for(on('bls12-381'))('M-Pin, $name on $engine', (curve) => {
     const { authority, server, client } = mpin(curve);
     const stored = json('mpin.json');
     const serverKeys = [
@@ -58,7 +60,7 @@ describeRecordings(({ json, text }) => {
     }
   });
 
-  test.for(on('bn254cx'))('MIRACL, $title', ({ curve }) => {
+  test.for(on('bn254cx'))('MIRACL, $name on $engine', (curve) => {
     const legacy = miracl(curve);
     const stored = json('miracl.json');
     for (const field of ['id', 'message']) stored[field] = Buffer.from(stored[field], 'hex');

@@ -17,6 +17,7 @@ import { createApp } from '../../demo-site/server/app.ts';
 import { openDatabase } from '../../demo-site/server/database.ts';
 import { storeResult } from '../../demo-site/server/results/store.ts';
 import { CURVE_NAMES } from '../../src-ts/protocols/shared/curve.ts';
+import { recordSchemes } from './record-schemes.ts';
 
 const [id, message, pin, origin] = ['zoë@example.com', 'Grüße', '0042', 'https://app.example'];
 const secrets = ['a1'.repeat(32), 'b2'.repeat(32)];
@@ -103,9 +104,13 @@ async function fillSite(database, result) {
   return { time: Date.now(), secrets, url, userId: id, pin, cookie, code, records };
 }
 
-const curves = {};
-for (const name of CURVE_NAMES) curves[name] = recordCurve(await load(name));
+const [curves, schemes] = [{}, {}];
+for (const name of CURVE_NAMES) {
+  curves[name] = recordCurve(await load(name));
+  schemes[name] = await recordSchemes(await load(name), id, message);
+}
 saveJson('curves.json', curves);
+saveJson('schemes.json', schemes);
 saveJson('mpin.json', recordMpin(mpin(await load('bls12-381'))));
 saveJson('miracl.json', recordMiracl(miracl(await load('bn254cx'))));
 

@@ -1,14 +1,18 @@
 /** What earlier versions stored: see record.ts. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe } from 'vitest';
 
 const STORED = fileURLToPath(new URL('stored', import.meta.url));
 
-/** Calls `define` in a suite for each recording, with the means to read its files. */
-export function describeRecordings(define) {
-  describe.each(readdirSync(STORED))('stored by %s', (name) => {
+/**
+ * Calls `define` in a suite for each recording, with the means to read its files. `needed` names a
+ * file that the earliest recordings lack.
+ */
+export function describeRecordings(define, needed = '') {
+  const names = readdirSync(STORED).filter((name) => existsSync(join(STORED, name, needed)));
+  describe.each(names)('stored by %s', (name) => {
     const path = (file) => join(STORED, name, file);
     const text = (file) => readFileSync(path(file), 'utf8');
     define({ path, text, json: (file) => JSON.parse(text(file)) });

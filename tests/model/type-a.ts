@@ -44,6 +44,6 @@ function pairing(P, Q) {
   return Fp2.pow(Fp2.div(above, below), (p * p - 1n) / r);
 }
 
-const generator = G.mul(withParity(G.pointFrom(1n), 0n), h);
+const generator = G.mul(withParity(G.lift(2n), 0n), h);
 
 export const typeA = { name: 'type-a', p, r, h, Fp, Fp2, G, generator, map, pairing };

@@ -169,7 +169,9 @@ describe('bad arguments', async () => {
     ],
     [() => bls(bn254), 'unsupported-curve', /no tags for bn254/],
     [() => scheme.keyGen(filled(31, 1)), 'invalid-length', /at least 32/],
-    [() => scheme.deriveChild(secretKey, 2 ** 32), 'out-of-range', /index/],
+    [() => scheme.keyGen(filled(32, 1), Uint8Array.of(1)), 'invalid-type', /options/],
+    [() => scheme.keyGen(filled(32, 1), { key_info: 'a' }), 'invalid-argument', /salt, keyInfo/],
+    [() => scheme.aggregate([BAD_G2['not-on-curve']]), 'not-on-curve', /signature at index 0/],
     [() => scheme.deriveChild(secretKey, '1'), 'invalid-type', /index/],
     [() => scheme.sign(filled(32, 0), ''), 'invalid-key', /zero/],
     [() => scheme.sign(filled(32, 255), ''), 'out-of-range', /order/],
@@ -188,6 +190,12 @@ describe('bad arguments', async () => {
     [() => scheme.aggregateVerify([publicKey], [], ''), 'invalid-length', /one for each/],
     [() => scheme.verifyBatch([null]), 'invalid-type', /Item 0/],
   ])('%s', expectRefusal);
+
+  test('an index is below 2^32, and a key in bad hex is just invalid', () => {
+    expect(scheme.deriveChild(secretKey, 2 ** 32 - 1)).toHaveLength(32);
+    expect(() => scheme.deriveChild(secretKey, 2 ** 32)).toThrow(/index must be a whole number/);
+    expect(['zz', 'abc'].map(scheme.keyValidate)).toEqual([false, false]);
+  });
 
   test('a generator that gives only zeros makes no key', () => {
     stickRandomness(0);

@@ -69,6 +69,16 @@ test('cannot notice a power of the true answer, as the docs warn', async () => {
   expect(squared.equals(value.pow(2n))).toBe(true);
 });
 
+test('cannot notice another public point, which can make the result known, as the docs warn', async () => {
+  const swap = (request) =>
+    curve.pairing(G1.fromBytes(request.slice(5, 53)), G2.generator).toBytes();
+  const known = curve.pairing(p, G2.generator);
+  const results = await Promise.all(
+    ['first', 'both'].map((secret) => pairing(p, q, swap, { secret })),
+  );
+  expect(results.map((result) => result.equals(known))).toEqual([true, false]);
+});
+
 test("keeps the delegate's own error as the cause", async () => {
   const cause = new Error('offline');
   await expect(pairing(p, q, () => Promise.reject(cause))).rejects.toMatchObject({
@@ -89,7 +99,11 @@ test.each([
 test('the delegate refuses a damaged request, and one for another curve', async () => {
   let request;
   await pairing(p, q, (bytes) => answer((request = bytes)));
-  expectRefusal(() => answer(flipBit(request, 20)), 'damaged-key', /pairing request/);
+  expectRefusal(
+    () => answer(flipBit(request, 20)),
+    'invalid-argument',
+    /pairing request is damaged/,
+  );
   const elsewhere = delegation(everyCurve.find(({ name }) => name === 'bn254'));
   expectRefusal(() => elsewhere.answer(request), 'mixed-curves', /bls12-381/);
 });

@@ -155,8 +155,21 @@ describe('on bls12-381', () => {
     });
   });
 
+  /** With the first scalar of another key. */
+  const spliced = (key, donor) =>
+    writeKey(key[2], [bodyOf(donor).slice(0, 32), bodyOf(key).slice(32)]);
   const elsewhere = groupSignature(everyCurve.find(({ name }) => name === 'bn254'));
   test.each([
+    [
+      () => scheme.issue(spliced(issuerKey, rival.issuerKey)),
+      'invalid-key',
+      /issuer key does not match/,
+    ],
+    [
+      () => scheme.open(spliced(openerKey, rival.openerKey), 'text', signature),
+      'invalid-key',
+      /opener key does not match/,
+    ],
     [() => scheme.issue(openerKey), 'wrong-key-kind', /group opener key.*group issuer key/],
     [() => scheme.open(issuerKey, '', signature), 'wrong-key-kind', /group issuer key/],
     [

@@ -40,7 +40,11 @@ describe.each(Object.entries({ ibs, ibe }))('%s', (name, factory) => {
       const list = parts.filter((_, i) => (chosen >> i) & 1);
       if (list.length >= 3) expect(combine(chosen % 2 ? list : list.reverse())).toEqual(expected);
       else
-        expectRefusal(() => combine(list), 'invalid-shares', `takes 3.*there are ${list.length}`);
+        expectRefusal(
+          () => combine(list),
+          'invalid-shares',
+          RegExp(`takes 3.*there are ${list.length}`),
+        );
     }
   });
 
@@ -66,6 +70,11 @@ describe.each(Object.entries({ ibs, ibe }))('%s', (name, factory) => {
       Array(5).fill(true),
     );
     expect(issue.verifyShare(publicShares, again.shares[0])).toBe(false);
+    expect([1, 2].map((index) => issue.verifyShare(publicShares, shares[1], index))).toEqual([
+      false,
+      true,
+    ]);
+    expect(issue.masterPublicKey(publicShares)).toEqual(masterPublicKey);
     // Authority 5 is given a share of another dealing, and a public share to match.
     const spliced = reframed(publicShares, (body) =>
       Uint8Array.of(...body.slice(0, -96), ...again.publicShares.slice(-100, -4)),
@@ -79,7 +88,10 @@ describe.each(Object.entries({ ibs, ibe }))('%s', (name, factory) => {
     for (const bad of [...bodies.map((body) => writeKey(parts[0][2], [body])), ...NOT_BYTES]) {
       expect(issue.verifyPartial(publicShares, 'zoë', bad)).toBe(false);
       expect(() => combine([bad, ...parts.slice(1)])).toThrow(
-        expect.objectContaining({ name: 'PairlightError' }),
+        expect.objectContaining({
+          name: 'PairlightError',
+          message: expect.stringMatching(/^partialKeys\[0\]/),
+        }),
       );
     }
   });
@@ -131,6 +143,13 @@ describe.each(Object.entries({ ibs, ibe }))('%s', (name, factory) => {
       () => rival.extractPartial(shares[0], ''),
       'wrong-key-kind',
       name.toUpperCase(),
+    ],
+    [
+      "the other scheme's partial key",
+      () =>
+        rival.verifyPartial(rival.setup({ threshold: 2, count: 2 }).publicShares, 'zoë', parts[0]),
+      'wrong-key-kind',
+      /partial key/,
     ],
     ['a threshold of one', () => issue.setup({ threshold: 1, count: 3 }), 'out-of-range', /2 to 3/],
     [

@@ -14,6 +14,7 @@ export const tool = (name) => join(CHECKOUT, 'tests/runtimes/node_modules/.bin',
 export const EXPECTED = {
   ...(await scenario()),
   engines: ['wasm', 'wasm'],
+  schemes: ['opened', true],
   verdicts: [true, false, 'wrong-pin', 'in', 'invalid-key'],
 };
 

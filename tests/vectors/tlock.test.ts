@@ -1,6 +1,8 @@
 import { hexToBytes as bytes } from '@noble/hashes/utils.js';
 import { keyWrap } from 'pairlight/ibe';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
+import { wrap } from '../../src-ts/protocols/ibe/wrap.ts';
+import { blsTag, sidesOf } from '../../src-ts/protocols/shared/sides.ts';
 import { expectRefusal, hex } from '../protocols/support.ts';
 import { describeSubjects } from '../support/subjects.ts';
 import { testVectors } from '../support/vectors.ts';
@@ -14,16 +16,25 @@ const OPTIONS = {
 describeSubjects(
   ({ curve }) => {
     testVectors('tlock/ibe.json', (vector) => {
-      const { wrap, unwrap } = keyWrap(curve, OPTIONS[vector.scheme]);
+      const layer = keyWrap(curve, OPTIONS[vector.scheme]);
       const wrapped = vector.U + vector.V + vector.W;
-      const open = () => hex(unwrap(vector.signature, wrapped));
+      const open = () => hex(layer.unwrap(vector.signature, wrapped));
       if (!vector.valid) return expectRefusal(open, 'decryption-failed');
 
       expect(open()).toBe(vector.message);
-      vi.spyOn(crypto, 'getRandomValues').mockImplementation((sigma) =>
-        sigma.set(bytes(vector.sigma)),
-      );
-      expect(hex(wrap(vector.publicKey, bytes(vector.identity), vector.message))).toBe(wrapped);
+      // The exported `wrap` draws its own σ, and does the rest as here.
+      const { signatures = 'G1', dst = blsTag('SIG', signatures, 'NUL') } =
+        OPTIONS[vector.scheme] ?? {};
+      const sides = sidesOf(curve, signatures);
+      const made = wrap(curve, sides, {
+        P: sides.keys.fromBytes(vector.publicKey),
+        A: sides.signatures.hash(bytes(vector.identity), { dst }),
+        key: bytes(vector.message),
+        sigma: bytes(vector.sigma),
+      });
+      expect(hex(made)).toBe(wrapped);
+      const fresh = layer.wrap(vector.publicKey, bytes(vector.identity), vector.message);
+      expect(hex(layer.unwrap(vector.signature, fresh))).toBe(vector.message);
     });
 
     testVectors('tlock/age.json', ({ scheme, signature, stanzaBody, fileKey }) => {

@@ -32,8 +32,12 @@ const disclosure = (indexes: readonly number[], messages: readonly Scalar[]): Pa
 
 /** In ascending order, whatever order they came in. */
 function readChosen(indexes: unknown, count: number): number[] {
-  const chosen = requireArray(indexes, '`disclosedIndexes`', MAX_BBS_MESSAGES).map((index, i) =>
-    requireInteger(index, `disclosedIndexes[${i}], of ${count} messages,`, 0, count - 1),
+  const list = requireArray(indexes, '`disclosedIndexes`', MAX_BBS_MESSAGES);
+  if (list.length > count) {
+    throw new PairlightError('out-of-range', `There are only ${count} messages to disclose.`);
+  }
+  const chosen = list.map((index, i) =>
+    requireInteger(index, `disclosedIndexes[${i}]`, 0, count - 1),
   );
   if (new Set(chosen).size < chosen.length) {
     throw new PairlightError('invalid-argument', '`disclosedIndexes` has an index twice.');

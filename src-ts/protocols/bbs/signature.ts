@@ -1,5 +1,5 @@
 /** Keys, and the signature (A, e) with A = B/(sk + e), where B commits to the messages. */
-import { requireObject } from '../../api/arguments.ts';
+import { requireObject, requireOptions } from '../../api/arguments.ts';
 import { readMessage, wipeAfter } from '../../api/bytes.ts';
 import { requireAtMost } from '../../api/limits.ts';
 import type { G1Point, G2Point, Scalar } from '../../api/types.ts';
@@ -21,8 +21,8 @@ export interface Credential extends Basis {
   readonly B: G1Point;
 }
 
-export function keyGen(suite: Suite, material: unknown, options: unknown = {}): Scalar {
-  const fields = requireObject(options, 'The options', '{ keyInfo, keyDst }');
+export function keyGen(suite: Suite, material: unknown, options: unknown): Scalar {
+  const fields = requireOptions(options, ['keyInfo', 'keyDst']);
   const { keyInfo, keyDst = `${suite.id}KEYGEN_DST_` } = fields;
   const [info, dst] = [readHeader(keyInfo, 'keyInfo'), readMessage(keyDst, '`keyDst`')];
   requireAtMost(info.length, MAX_KEY_INFO_BYTES, '`keyInfo`', 'bytes');

@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { shake256 } from '@noble/hashes/sha3.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { requireArray, requireChoice, requireObject } from '../../api/arguments.ts';
+import { requireArray, requireChoice, requireOptions } from '../../api/arguments.ts';
 import { readMessage, wipeAfter } from '../../api/bytes.ts';
 import { expandArguments } from '../../api/expand-message.ts';
 import { MAX_BBS_MESSAGES } from '../../api/limits.ts';
@@ -41,8 +41,8 @@ export const readHeader = (value: unknown, name: string): Uint8Array =>
 
 export const withLength = (bytes: Uint8Array): Uint8Array[] => [uint64(bytes.length), bytes];
 
-export function createSuite(curve: PairingCurve, options: unknown = {}): Suite {
-  const { suite = 'sha-256' } = requireObject(options, 'The options', '{ suite }');
+export function createSuite(curve: PairingCurve, options: unknown): Suite {
+  const { suite = 'sha-256' } = requireOptions(options, ['suite']);
   const { id, hash } = SUITES[requireChoice(suite, '`suite`', ['sha-256', 'shake-256'])];
   const api = `${id}H2G_HM2S_`;
 

@@ -2,7 +2,7 @@
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { requireInteger, requireObject } from '../../api/arguments.ts';
+import { requireInteger, requireOptions } from '../../api/arguments.ts';
 import { readMessage, wipeAfter } from '../../api/bytes.ts';
 import type { Scalar, ScalarField } from '../../api/types.ts';
 import { uint64 } from '../shared/hashes.ts';
@@ -41,8 +41,8 @@ function derive(
   });
 }
 
-export function keyGen(Fr: ScalarField, material: unknown, options: unknown = {}): Scalar {
-  const { salt, keyInfo } = requireObject(options, 'The options', '{ salt, keyInfo }');
+export function keyGen(Fr: ScalarField, material: unknown, options: unknown): Scalar {
+  const { salt, keyInfo } = requireOptions(options, ['salt', 'keyInfo']);
   const optional = (value: unknown, role: string): Uint8Array | undefined =>
     value === undefined ? undefined : readMessage(value, role);
   return wipeAfter(readKeyMaterial(Fr, material), (bytes) =>

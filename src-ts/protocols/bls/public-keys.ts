@@ -49,6 +49,7 @@ export function createPublicKeys({ keyField }: Suite): PublicKeys {
       );
     },
     prepare(value) {
+      if (prepared.has(value as object)) return value as PreparedBlsKey;
       const key = readBareKey(field, value, 'The BLS public key');
       const handle = Object.freeze<PreparedBlsKey>({
         kind: PREPARED,

@@ -1,5 +1,5 @@
 /** What the options settle: groups, tags and encodings. */
-import { requireChoice, requireObject, wrongType } from '../../api/arguments.ts';
+import { requireChoice, requireOptions, wrongType } from '../../api/arguments.ts';
 import { equalBytes, readMessage } from '../../api/bytes.ts';
 import { expandArguments } from '../../api/expand-message.ts';
 import type { HashOptions, PairingCurve, Scalar } from '../../api/types.ts';
@@ -25,8 +25,8 @@ export interface Suite extends Sides {
   hashKey(encodedKey: Uint8Array): AnyPoint;
 }
 
-export function createSuite(curve: PairingCurve, options: unknown = {}): Suite {
-  const fields = requireObject(options, 'The options', '{ signatures, scheme }');
+export function createSuite(curve: PairingCurve, options: unknown): Suite {
+  const fields = requireOptions(options, ['signatures', 'scheme', 'dst', 'hash', 'compressed']);
   const { signatures: given = 'G2', scheme: named = 'pop', hash, compressed = true } = fields;
   const group = requireChoice(given, '`signatures`', ['G1', 'G2']);
   const scheme = requireChoice(named, '`scheme`', ['basic', 'aug', 'pop']);

@@ -45,9 +45,9 @@ export interface Bls {
   deriveChild(secretKey: BytesOrHex, index: number): Uint8Array<ArrayBuffer>;
   publicKey(secretKey: BytesOrHex): Uint8Array<ArrayBuffer>;
   /** Whether it is a point of the keys' group other than the identity. */
-  keyValidate(publicKey: BytesOrHex): boolean;
+  keyValidate(publicKey: BlsPublicKey): boolean;
   /** For a key that is used again and again. Throws, saying why, if it is invalid. */
-  prepare(publicKey: BytesOrHex): PreparedBlsKey;
+  prepare(publicKey: BlsPublicKey): PreparedBlsKey;
   /** The same every time. */
   sign(secretKey: BytesOrHex, message: Message): Uint8Array<ArrayBuffer>;
   verify(publicKey: BlsPublicKey, message: Message, signature: BytesOrHex): boolean;

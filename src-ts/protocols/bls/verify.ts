@@ -2,6 +2,7 @@
 import { requireArray, requireObject } from '../../api/arguments.ts';
 import { readMessage } from '../../api/bytes.ts';
 import { bytesToHex } from '../../api/hex.ts';
+import { MAX_ITEMS } from '../../api/limits.ts';
 import type { Pair, PreparedG2 } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
 import { readFields } from '../shared/bare.ts';
@@ -17,10 +18,14 @@ type Verifiers = Pick<
   'verify' | 'aggregateVerify' | 'verifyBatch' | 'popVerify' | 'fastAggregateVerify'
 >;
 
+/** The signature takes one more pair. */
+const MAX_CLAIMS = MAX_ITEMS - 1;
+
 /** That a key signed some bytes. */
 interface Claim {
   readonly key: PublicKey;
-  readonly signed: Uint8Array;
+  /** A call, so that a long list never holds a copy of each message. */
+  readonly signed: () => Uint8Array;
 }
 
 /** False for an empty list too, which no verifier accepts. */
@@ -44,7 +49,7 @@ const sumOfKeys = (keys: readonly PublicKey[]): AnyPoint =>
 export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers {
   const { curve, keys, signatures } = suite;
   const hashes = createHashes(curve, 'bls');
-  const digestOf = ({ signed }: Claim): Uint8Array => hashes.digest('message', [signed]);
+  const digestOf = ({ signed }: Claim): Uint8Array => hashes.digest('message', [signed()]);
   let minusGenerator: AnyPoint | PreparedG2 | undefined;
 
   const readSignature = (encoded: unknown): AnyPoint | undefined =>
@@ -52,9 +57,10 @@ export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers
 
   /** Undefined for an invalid key. A malformed message throws even then. */
   function readClaim(publicKey: unknown, message: unknown, where = ''): Claim | undefined {
-    const bytes = readMessage(message, `The message${where}`);
+    const read = (): Uint8Array => readMessage(message, `The message${where}`);
+    read();
     const key = publicKeys.read(publicKey, `The BLS public key${where}`);
-    return key && { key, signed: suite.signedBytes(() => key.encoded, bytes) };
+    return key && { key, signed: () => suite.signedBytes(() => key.encoded, read()) };
   }
 
   function balances(pairs: readonly Pair[], signature: AnyPoint): boolean {
@@ -70,9 +76,9 @@ export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers
   /** Undefined if the keys cancel, which would let them sign anything with the identity. */
   function pairOfSharers(claims: readonly Claim[]): Pair | undefined {
     const [{ key, signed }] = claims;
-    if (claims.length === 1) return suite.pair(key.paired, suite.hashMessage(signed));
+    if (claims.length === 1) return suite.pair(key.paired, suite.hashMessage(signed()));
     const sum = sumOfKeys(claims.map((claim) => claim.key));
-    return sum.isIdentity() ? undefined : suite.pair(sum, suite.hashMessage(signed));
+    return sum.isIdentity() ? undefined : suite.pair(sum, suite.hashMessage(signed()));
   }
 
   /** The weights go on the G1 side, and claims with the same G2 side share a pairing. */
@@ -86,9 +92,9 @@ export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers
         const weights = group.map(({ weight }) => weight);
         if (areKeysInG1) {
           const points = group.map((claim) => claim.key.point);
-          return suite.pair(keys.msmVartime(points, weights), suite.hashMessage(signed));
+          return suite.pair(keys.msmVartime(points, weights), suite.hashMessage(signed()));
         }
-        const hashed = group.map((claim) => suite.hashMessage(claim.signed));
+        const hashed = group.map((claim) => suite.hashMessage(claim.signed()));
         return suite.pair(key.paired, signatures.msmVartime(hashed, weights));
       },
     );
@@ -98,7 +104,7 @@ export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers
     verify(publicKey, message, signature) {
       const claim = readClaim(publicKey, message);
       return (
-        !!claim && isSigned(claim.key.paired, () => suite.hashMessage(claim.signed), signature)
+        !!claim && isSigned(claim.key.paired, () => suite.hashMessage(claim.signed()), signature)
       );
     },
 
@@ -118,7 +124,7 @@ export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers
     },
 
     aggregateVerify(keyList, messageList, encoded) {
-      const signers = requireArray(keyList, 'The list of public keys');
+      const signers = requireArray(keyList, 'The list of public keys', MAX_CLAIMS);
       const messages = requireArray(messageList, 'The list of messages');
       if (signers.length !== messages.length) {
         throw new PairlightError(
@@ -136,7 +142,7 @@ export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers
     },
 
     verifyBatch(batch) {
-      const items = requireArray(batch, 'The batch').map((item, i) => {
+      const items = requireArray(batch, 'The batch', MAX_CLAIMS).map((item, i) => {
         const where = `Item ${i} of the batch`;
         const fields = requireObject(item, where, '{ publicKey, message, signature }');
         const claim = readClaim(fields.publicKey, fields.message, ` of item ${i}`);

@@ -1,6 +1,6 @@
 /** One request for a pairing, and its answer. */
 import { wrongType } from '../../api/arguments.ts';
-import type { G1Point, G2Point, GTElement, PairingCurve } from '../../api/types.ts';
+import type { BytesOrHex, G1Point, G2Point, GTElement, PairingCurve } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
 import { valueField } from '../shared/key-fields.ts';
 import { keyFormat } from '../shared/key-format.ts';
@@ -13,15 +13,33 @@ export interface Exchange<C extends string> {
   answer(request: unknown): Uint8Array<ArrayBuffer>;
 }
 
+const BY_NAME = ['invalid-type', 'wrong-key-kind', 'mixed-curves', 'unsupported-version'] as const;
+
+const badAnswer = (fault: string, cause?: unknown): PairlightError =>
+  new PairlightError(
+    'delegation-failed',
+    `The delegate must return, unchanged, what \`answer\` gives for the request. ${fault}`,
+    { cause },
+  );
+
 export function createExchange<C extends string>(curve: PairingCurve<C>): Exchange<C> {
   const { name, G1, G2, GT } = curve;
   const requests = keyFormat(name, 'pairing request', { p: valueField(G1), q: valueField(G2) });
+
+  function readAnswer(answer: BytesOrHex): GTElement<C> {
+    try {
+      return GT.fromBytes(answer);
+    } catch (cause) {
+      const isRefusal = cause instanceof PairlightError && cause.code !== 'out-of-memory';
+      throw isRefusal ? badAnswer(cause.message, cause) : cause;
+    }
+  }
 
   return {
     async ask(p, q, delegate) {
       if (typeof delegate !== 'function') throw wrongType('The delegate', 'a function', delegate);
       const request = requests.write({ p, q });
-      let answer: Awaited<ReturnType<Delegate>>;
+      let answer: BytesOrHex;
       try {
         answer = await delegate(request);
       } catch (cause) {
@@ -30,17 +48,17 @@ export function createExchange<C extends string>(curve: PairingCurve<C>): Exchan
         });
       }
       // Outside GT, the powers that follow would leak their secret exponents modulo small primes.
-      const value = unlessMalformed(() => GT.fromBytes(answer));
-      if (value?.isOne() === (p.isIdentity() || q.isIdentity())) return value;
-      throw new PairlightError(
-        'delegation-failed',
-        `The delegate's answer cannot be this pairing on ${name}: have it return, unchanged, ` +
-          'what `answer` gives for the request.',
-      );
+      const value = readAnswer(answer);
+      if (value.isOne() === (p.isIdentity() || q.isIdentity())) return value;
+      throw badAnswer(`It ${value.isOne() ? 'is' : 'is not'} one, which this pairing cannot be.`);
     },
     answer(request) {
-      const { p, q } = requests.read(request);
-      return curve.pairing(p, q).toBytes();
+      const points = unlessMalformed(() => requests.read(request), BY_NAME);
+      if (points) return curve.pairing(points.p, points.q).toBytes();
+      throw new PairlightError(
+        'invalid-argument',
+        'The pairing request is damaged, or is no request: pass the bytes that the delegate was given.',
+      );
     },
   };
 }

@@ -5,7 +5,7 @@
  * The answer is checked to lie in GT, not to be right. See docs/delegation.md.
  * @module
  */
-import { requireChoice, requireObject } from '../../api/arguments.ts';
+import { requireChoice, requireOptions } from '../../api/arguments.ts';
 import type {
   AnyPairingCurve,
   G1Point,
@@ -14,6 +14,7 @@ import type {
   SymmetricCurve,
   SymmetricPoint,
 } from '../../api/types.ts';
+import { requireLike } from '../../api/value.ts';
 import { readAnyCurve } from '../shared/curve.ts';
 import { createHashes } from '../shared/hashes.ts';
 import { hedgedNonces } from '../shared/randomness.ts';
@@ -38,11 +39,11 @@ export function delegation<C extends string>(
   const exchange = createExchange(curve);
 
   return Object.freeze<Delegation<C, G1Point<C>, G2Point<C>>>({
-    async pairing(first, second, delegate, options = {}) {
-      const { secret: given = 'both' } = requireObject(options, 'The options', '{ secret }');
+    async pairing(first, second, delegate, options) {
+      const { secret: given = 'both' } = requireOptions(options, ['secret']);
       const secret = requireChoice(given, '`secret`', ['first', 'second', 'both', 'neither']);
-      // Adding the identity refuses anything but a point of the right group.
-      const [p, q] = [curve.G1.identity.add(first), curve.G2.identity.add(second)];
+      const p = requireLike(first, curve.G1.identity, 'The first point');
+      const q = requireLike(second, curve.G2.identity, 'The second point');
       if (secret === 'neither') return exchange.ask(p, q, delegate);
 
       const [alpha, beta] = hedgedNonces(hashes, [p, q], 2);

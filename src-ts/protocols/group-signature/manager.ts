@@ -17,6 +17,14 @@ function precompute<C extends string>(
   return { Ag: curve.pairing(A, g2), hw: curve.pairing(h, w), hg: curve.pairing(h, g2) };
 }
 
+function requireFit(fits: boolean, kind: string): void {
+  if (fits) return;
+  throw new PairlightError(
+    'invalid-key',
+    `The ${kind} does not match the group public key that it embeds: restore it from a good copy.`,
+  );
+}
+
 export function managerOf<C extends string>(
   context: Context<C>,
 ): Pick<GroupSignature, 'setup' | 'issue' | 'verifyMemberKey' | 'open'> {
@@ -39,6 +47,7 @@ export function managerOf<C extends string>(
 
     issue(issuerKey) {
       const { gamma, group } = issuerKeys.read(issuerKey);
+      requireFit(G2.generator.mul(gamma).equals(group.w), 'group issuer key');
       const x = randomSecret(Fr);
       const A = G1.generator.mul(gamma.add(x).inv());
       const memberKey = memberKeys.write({ A, x, group, ...precompute(curve, group, A) });
@@ -61,6 +70,8 @@ export function managerOf<C extends string>(
 
     open(openerKey, message, signature) {
       const { zeta1, zeta2, group } = openerKeys.read(openerKey);
+      const { h, u, v } = group;
+      requireFit(u.mul(zeta1).equals(h) && v.mul(zeta2).equals(h), 'group opener key');
       // Unverified, anyone could have a forged encryption of a member's A opened.
       const T = readValid(context, { group, g2: G2.generator, w: group.w }, message, signature);
       if (T) return idOf(T[2].sub(G1.msm([T[0], T[1]], [zeta1, zeta2])));

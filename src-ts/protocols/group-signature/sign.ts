@@ -3,7 +3,7 @@
  * e(A, w + x·g2) = e(g1, g2). Its one pairing is e(T3, g2), in the commitment t5. The strategies of
  * Canard, Desmoulins, Devigne and Traoré (Pairing 2012) differ only in how they come by it.
  */
-import { requireChoice, requireObject } from '../../api/arguments.ts';
+import { requireChoice, requireOptions } from '../../api/arguments.ts';
 import type { G1Point, GTElement, PointTable, Scalar } from '../../api/types.ts';
 import { createExchange } from '../delegation/exchange.ts';
 import { join } from '../shared/parts.ts';
@@ -44,8 +44,8 @@ export function tabledBases<C extends string>(_: Context<C>, key: MemberKey<C>):
   };
 }
 
-function readStrategy(options: unknown = {}): 'precomputed' | 'pairing' {
-  const { strategy = 'precomputed' } = requireObject(options, 'The options', '{ strategy }');
+function readStrategy(options: unknown): 'precomputed' | 'pairing' {
+  const { strategy = 'precomputed' } = requireOptions(options, ['strategy']);
   const role = 'To delegate, call signDelegated. Here `strategy`';
   return requireChoice(strategy, role, ['precomputed', 'pairing']);
 }

@@ -5,8 +5,8 @@ import { equalBytes, isBytes, readMessage, wipeAfter } from '../../api/bytes.ts'
 import { hexToBytes } from '../../api/hex.ts';
 import { randomBytes } from '../../api/random.ts';
 import type { AnyPairingCurve } from '../../api/types.ts';
-import { explainAllocation } from '../../api/allocation.ts';
-import { readAnyCurve } from '../shared/curve.ts';
+import { PairlightError } from '../../errors.ts';
+import { CURVE_NAMES, readAnyCurve } from '../shared/curve.ts';
 import { createHashes } from '../shared/hashes.ts';
 import { authorityOf, createIdentityKeys } from '../shared/identity-keys.ts';
 import { readIdentity } from '../shared/identity.ts';
@@ -31,12 +31,31 @@ function readCiphertext(value: unknown): Uint8Array {
   return readMessage(value, ROLE);
 }
 
-function allocate(length: number): Uint8Array<ArrayBuffer> {
+/** `make` allocates as much as the message is long. */
+function allocating<T>(make: () => T): T {
   try {
-    return new Uint8Array(length);
-  } catch (error) {
-    throw explainAllocation(error);
+    return make();
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new PairlightError(
+      'out-of-memory',
+      'There is no memory for a second copy of the message: encrypt it in parts.',
+      { cause },
+    );
   }
+}
+
+/** Refuses by name a key, and a ciphertext that may be of another curve or a later version. */
+function checkCiphertext(ciphertext: Uint8Array, curve: string): void {
+  const start = headerOf(curve, KIND).subarray(0, KIND_BYTES);
+  const [curveId = 0, version = 0] = ciphertext.subarray(KIND_BYTES, HEADER_BYTES);
+  const isCiphertext =
+    equalBytes(start, ciphertext.subarray(0, KIND_BYTES)) &&
+    curveId >= 1 &&
+    curveId <= CURVE_NAMES.length &&
+    version >= 1;
+  if (!isCiphertext && framedKind(ciphertext) === undefined) throw decryptionFailed();
+  checkHeader(ciphertext, KIND, curve, ROLE);
 }
 
 /** Boneh-Franklin encryption on a loaded curve. */
@@ -66,7 +85,9 @@ export function ibe<C extends string>(anyCurve: AnyPairingCurve<C>): Ibe {
       const id = readIdentity(identity, 'The identity');
       const plaintext = readMessage(message, 'The plaintext');
       const encodedP = P.toBytes();
-      const ciphertext = allocate(prefixBytes + plaintext.length + TAG_BYTES);
+      const ciphertext = allocating(
+        () => new Uint8Array(prefixBytes + plaintext.length + TAG_BYTES),
+      );
 
       // With the plaintext in the seed, a generator that repeats itself repeats no keystream.
       const [key, sigma] = wipeAfter(randomBytes(MAX_KEY_BYTES), (fresh) =>
@@ -81,7 +102,10 @@ export function ibe<C extends string>(anyCurve: AnyPairingCurve<C>): Ibe {
           HEADER_BYTES,
         );
         withCipher([key, encodedP, id, ciphertext.subarray(0, prefixBytes)], (cipher) =>
-          ciphertext.set(cipher.encrypt(plaintext), prefixBytes),
+          ciphertext.set(
+            allocating(() => cipher.encrypt(plaintext)),
+            prefixBytes,
+          ),
         );
         return ciphertext;
       } finally {
@@ -91,16 +115,15 @@ export function ibe<C extends string>(anyCurve: AnyPairingCurve<C>): Ibe {
     },
 
     decrypt(userKey, encoded) {
-      const { D, encodedP, id } = keys.userKeys.read(userKey);
       const ciphertext = readCiphertext(encoded);
-      const isCiphertext =
-        ciphertext.length >= HEADER_BYTES &&
-        equalBytes(header.subarray(0, KIND_BYTES), ciphertext.subarray(0, KIND_BYTES));
-      if (isCiphertext || framedKind(ciphertext)) checkHeader(ciphertext, KIND, curve.name, ROLE);
-      if (!isCiphertext || ciphertext.length < prefixBytes + TAG_BYTES) throw decryptionFailed();
+      checkCiphertext(ciphertext, curve.name);
+      const { D, encodedP, id } = keys.userKeys.read(userKey);
+      if (ciphertext.length < prefixBytes + TAG_BYTES) throw decryptionFailed();
 
       const prefix = ciphertext.subarray(0, prefixBytes);
-      const plaintext = allocate(ciphertext.length - prefixBytes - TAG_BYTES);
+      const plaintext = allocating(
+        () => new Uint8Array(ciphertext.length - prefixBytes - TAG_BYTES),
+      );
       wipeAfter(unwrap(curve, sides, D, prefix.subarray(HEADER_BYTES)), (key) =>
         withCipher([key, encodedP, id, prefix], (cipher) => {
           try {

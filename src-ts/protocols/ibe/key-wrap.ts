@@ -1,24 +1,26 @@
-import { requireChoice, requireObject } from '../../api/arguments.ts';
+import { requireChoice, requireOptions } from '../../api/arguments.ts';
 import { readEncoded, readMessage, wipeAfter } from '../../api/bytes.ts';
 import { randomBytes } from '../../api/random.ts';
 import type { PairingCurve } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
 import { readBareKey } from '../shared/bare.ts';
 import { requireCurve } from '../shared/curve.ts';
+import { createHashes } from '../shared/hashes.ts';
 import { pointField } from '../shared/key-fields.ts';
 import { blsTag, sidesOf } from '../shared/sides.ts';
 import type { KeyWrap, KeyWrapOptions } from './types.ts';
 import { MAX_KEY_BYTES, unwrap, wrap } from './wrap.ts';
 
 /** The layer under `ibe`, byte for byte as in tlock, on a loaded BLS12-381. */
-export function keyWrap(curve: PairingCurve<'bls12-381'>, options: KeyWrapOptions = {}): KeyWrap {
+export function keyWrap(curve: PairingCurve<'bls12-381'>, options?: KeyWrapOptions): KeyWrap {
   requireCurve(curve, 'keyWrap', ['bls12-381']);
-  const fields = requireObject(options, 'The options', '{ signatures, dst }');
+  const fields = requireOptions(options, ['signatures', 'dst']);
   const { signatures = 'G1' } = fields;
   const group = requireChoice(signatures, '`signatures`', ['G1', 'G2']);
   const { dst: tag = blsTag('SIG', group, 'NUL') } = fields;
   const dst = readMessage(tag, '`dst`').slice();
   const sides = sidesOf(curve, group);
+  const hashes = createHashes(curve, 'ibe');
 
   return Object.freeze<KeyWrap>({
     wrap(publicKey, message, encodedKey) {
@@ -32,8 +34,12 @@ export function keyWrap(curve: PairingCurve<'bls12-381'>, options: KeyWrapOption
               'wrap a key that encrypts the rest.',
           );
         }
-        return wipeAfter(randomBytes(key.length), (sigma) =>
-          wrap(curve, sides, { P, A, key, sigma }),
+        // Hedged: a σ that repeats for another key would show the xor of the two.
+        const seed = wipeAfter(randomBytes(MAX_KEY_BYTES), (fresh) =>
+          hashes.digest('wrap', [fresh, P, A, key]),
+        );
+        return wipeAfter(seed, () =>
+          wrap(curve, sides, { P, A, key, sigma: seed.subarray(0, key.length) }),
         );
       });
     },

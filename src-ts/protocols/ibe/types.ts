@@ -32,7 +32,7 @@ export interface KeyWrapOptions {
 /** tlock's encryption of a short key. Its keys are those of BLS signatures, with no header. */
 export interface KeyWrap {
   /**
-   * U ‖ V ‖ W, which a BLS signature on `message` will open. `key` has 32 bytes at most, and is no
+   * U ‖ V ‖ W, which a BLS signature on `message`, in the `'basic'` scheme, will open. `key` has 32 bytes at most, and is no
    * safer than its length: use 16 or more.
    */
   wrap(publicKey: BytesOrHex, message: Message, key: BytesOrHex): Uint8Array<ArrayBuffer>;
@@ -53,6 +53,6 @@ export interface KeywordSearch {
   tag(publicKey: BytesOrHex, keyword: Identity): Uint8Array<ArrayBuffer>;
   /** For the receiver, to give to a server. **Its holder can test guesses of the keyword.** */
   trapdoor(secretKey: BytesOrHex, keyword: Identity): Uint8Array<ArrayBuffer>;
-  /** Whether the two have the same keyword and receiver. False for a malformed tag. */
+  /** Whether the two have the same keyword and receiver. False for a tag that is malformed, or of another curve or version. */
   test(trapdoor: BytesOrHex, tag: BytesOrHex): boolean;
 }

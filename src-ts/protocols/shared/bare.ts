@@ -4,35 +4,40 @@ import { isBytes, readEncoded, wipeAfter } from '../../api/bytes.ts';
 import { PairlightError } from '../../errors.ts';
 import type { Field } from './key-fields.ts';
 import { framedKind } from './key-format.ts';
-import { unlessMalformed } from './malformed.ts';
+import { naming, unlessMalformed } from './malformed.ts';
 
-/** A copy of a bare key's bytes. Refuses, by name, a framed key of any other scheme. */
-function readBareBytes(encoded: unknown, role: string): Uint8Array<ArrayBuffer> {
-  const bytes = readEncoded(encoded, role);
+function refuseLength(bytes: Uint8Array, length: number, role: string): void {
+  // Only now are the bytes looked at: at the right length they may be a secret key.
   const kind = framedKind(bytes);
-  if (kind === undefined) return bytes;
-  bytes.fill(0);
+  if (kind === undefined) return requireLength(bytes, length, role);
   throw new PairlightError(
     'wrong-key-kind',
     `${role} is the wrong kind of key (${kind}): this scheme's keys have no header.`,
   );
 }
 
+/** Refuses, by name, a framed key of any other scheme. */
 export function readBareKey<T>(field: Field<T>, encoded: unknown, role: string): T {
-  return wipeAfter(readBareBytes(encoded, role), (bytes) => {
-    requireLength(bytes, field.length ?? bytes.length, role);
-    return field.read(bytes, role);
+  return wipeAfter(readEncoded(encoded, role), (bytes) => {
+    const { length = bytes.length } = field;
+    if (bytes.length !== length) refuseLength(bytes, length, role);
+    return naming(role, () => field.read(bytes, role));
   });
 }
 
-/** As `readBareKey`, but undefined for an invalid one: standards have verifiers answer so. */
+/**
+ * Undefined for an invalid key, as standards have verifiers answer. It still throws for what is no
+ * key of this scheme at all.
+ */
 export function readBarePublicKey<T>(
   field: Field<T>,
   encoded: unknown,
   role: string,
 ): T | undefined {
-  const bytes = readBareBytes(encoded, role);
-  return unlessMalformed(() => readBareKey(field, bytes, role));
+  return unlessMalformed(
+    () => readBareKey(field, encoded, role),
+    ['invalid-type', 'wrong-key-kind'],
+  );
 }
 
 /** Takes the next field from a signature or proof. */

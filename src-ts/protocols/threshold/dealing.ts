@@ -40,16 +40,19 @@ export function deal<C extends string>(
 
 /**
  * The share must be the logarithm of its public share, and that must lie on the polynomial through
- * the first `threshold` points, P among them. When every authority has checked, any quorum works.
+ * the first `threshold` points, P among them. When every authority has checked its own, any quorum works.
  */
 export function verifyShare<C extends string>(
   context: Context<C>,
   publicShares: unknown,
   share: unknown,
+  wanted: unknown,
 ): boolean {
   const { Fr, G2 } = context.curve;
   const known = context.readPublicShares(publicShares);
   const { index, s, encodedP } = context.shares.read(share);
+  if (wanted !== undefined && requireInteger(wanted, 'The index', 1, MAX_AUTHORITIES) !== index)
+    return false;
   if (index > known.count || !equalBytes(encodedP, known.encodedP)) return false;
 
   const first = range(0, known.threshold);

@@ -37,7 +37,9 @@ export function threshold<C extends string>(
   return Object.freeze<Threshold>({
     setup: (quorum) => deal(context, randomSecret(context.curve.Fr), quorum),
     split: (key, quorum) => deal(context, context.masterSecretKeys.read(key).s, quorum),
-    verifyShare: (publicShares, share) => verifyShare(context, publicShares, share),
+    masterPublicKey: (publicShares) =>
+      context.masterPublicKeys.write({ P: context.readPublicShares(publicShares).pointAt(0) }),
+    verifyShare: (publicShares, share, index) => verifyShare(context, publicShares, share, index),
     ...partialKeySteps(context),
   });
 }

@@ -5,12 +5,15 @@ import type { G1Point } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
 import { isMasterMultiple, type Owner } from '../shared/identity-keys.ts';
 import { readIdentity } from '../shared/identity.ts';
-import { unlessMalformed } from '../shared/malformed.ts';
+import { naming, unlessMalformed } from '../shared/malformed.ts';
 import { type Context, MAX_AUTHORITIES, type PublicShares } from './context.ts';
 import { lagrangeWeights } from './shamir.ts';
 import type { Threshold } from './types.ts';
 
 type PartialKey<C extends string> = { readonly index: number; readonly D: G1Point<C> } & Owner;
+
+/** An undamaged key that is for something else: a mix-up, and no cheat. */
+const FOREIGN = ['wrong-key-kind', 'mixed-curves', 'unsupported-version'] as const;
 
 const refusal = (message: string): PairlightError => new PairlightError('invalid-shares', message);
 
@@ -45,7 +48,7 @@ export function partialKeySteps<C extends string>(
       const known = context.readPublicShares(publicShares);
       const id = readIdentity(identity, 'The identity');
       const isEncoded = typeof encoded === 'string' || isBytes(encoded);
-      const key = isEncoded && unlessMalformed(() => partialKeys.read(encoded));
+      const key = isEncoded && unlessMalformed(() => partialKeys.read(encoded), FOREIGN);
       return !!key && faultOf(known, id, key) === undefined;
     },
 
@@ -53,7 +56,7 @@ export function partialKeySteps<C extends string>(
       const known = context.readPublicShares(publicShares);
       const id = readIdentity(identity, 'The identity');
       const keys = requireArray(list, 'The list of partial keys', MAX_AUTHORITIES).map((key, i) =>
-        partialKeys.read(key, `partialKeys[${i}]`),
+        naming(`partialKeys[${i}]`, () => partialKeys.read(key, `partialKeys[${i}]`)),
       );
       const indices = keys.map(({ index }) => index);
       for (const [i, key] of keys.entries()) {

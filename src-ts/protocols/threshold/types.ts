@@ -23,15 +23,20 @@ export interface Threshold {
   setup(quorum: Quorum): SharedMasterKey;
   /** Shares a master secret key that exists already. Destroy that afterwards. */
   split(masterSecretKey: BytesOrHex, quorum: Quorum): SharedMasterKey;
-  /** For an authority: whether its share is one of these, and they fit their master public key. */
-  verifyShare(publicShares: BytesOrHex, share: BytesOrHex): boolean;
+  /** The one that these public shares are of. */
+  masterPublicKey(publicShares: BytesOrHex): Uint8Array<ArrayBuffer>;
+  /**
+   * For an authority: whether its share is one of these, and they fit their master public key. With
+   * `index`, from 1, it must be that authority's share.
+   */
+  verifyShare(publicShares: BytesOrHex, share: BytesOrHex, index?: number): boolean;
   /** One authority's part of the key of `id`. It is a secret of that user. */
   extractPartial(share: BytesOrHex, id: Identity): Uint8Array<ArrayBuffer>;
-  /** Whether it fits its authority's public share. False for a malformed one. */
+  /** Whether it fits its authority's public share. False for a malformed one; throws for another kind of key. */
   verifyPartial(publicShares: BytesOrHex, id: Identity, partialKey: BytesOrHex): boolean;
   /**
    * The user key, just as the scheme's `extract` would give it. Checks every partial key, and
-   * throws `invalid-shares` for too few, or naming one that is wrong or comes twice.
+   * names the first that is at fault. Too few, a repeat or a wrong one is `invalid-shares`.
    */
   combine(
     publicShares: BytesOrHex,

@@ -106,6 +106,8 @@ describe('on bls12-381', () => {
     [() => decrypt(elsewhere.key, ciphertext), 'mixed-curves', /bn254/],
     [() => decrypt(key, elsewhere.seal('')), 'mixed-curves', /ciphertext is for bn254/],
     [() => decrypt(key, flipBit(ciphertext, 4, 1)), 'unsupported-version', /version 3/],
+    [() => decrypt(ciphertext, key), 'wrong-key-kind', /IBE user key/],
+    [() => decrypt(key, flipBit(ciphertext, 4)), 'decryption-failed', /altered/],
     [() => decrypt(key, undefined), 'invalid-type', /ciphertext/],
     [() => decrypt(key, 'plain text'), 'invalid-hex', /ciphertext/],
     [() => seal({}), 'invalid-type', /plaintext/],
@@ -125,6 +127,12 @@ describe.each(['G1', 'G2'])('keyWrap with signatures in %s', (signatures) => {
         filled(length, 9),
       );
     }
+  });
+
+  test('masks two keys differently when the generator is stuck', () => {
+    stickRandomness(0);
+    const [a, b] = [0, 1].map((byte) => wrap(publicKey, 'round', filled(16, byte)).slice(-16));
+    expect(hex(a.map((byte, i) => byte ^ b[i]))).not.toBe(hex(filled(16, 1)));
   });
 
   test('opens to no other, and with no field altered', () => {

@@ -1,2 +1,0 @@
-/** Protocols reach this through the API. */
-export { explainAllocation } from '../engine/allocation.ts';
