@@ -1,7 +1,8 @@
 /** Notices a device that slows down during a run, from heat, a power saver or other work. */
-import { type Clock, interleave } from './timing.ts';
+import { type Clock, timeable } from './timing.ts';
 
-const PROBE = { rounds: 3, warmUpMs: 20, batchMs: 10 };
+const PROBE_BATCHES = 4;
+const PROBE_BATCH_MS = 10;
 const PROBE_STEPS = 20_000;
 /** A turbo clock that settles costs less than this. */
 const SLOWDOWN = 1.3;
@@ -17,7 +18,14 @@ function spin(): void {
 
 /** The best time of a fixed piece of work. A passing interruption does not move the best. */
 export function probeSpeed(clock: Clock): number {
-  return Math.min(...interleave([spin], PROBE, clock)[0]);
+  const batchMs = timeable(PROBE_BATCH_MS, clock);
+  function timeBatch(): number {
+    const start = clock();
+    let calls = 0;
+    for (; clock() - start < batchMs; calls++) spin();
+    return (clock() - start) / calls;
+  }
+  return Math.min(...Array.from({ length: PROBE_BATCHES }, timeBatch));
 }
 
 /** Whether the device ended slower than it had been, or was so at two probes running. */

@@ -34,6 +34,10 @@ export function timerResolution(clock: Clock): number {
   return Math.min(...Array.from({ length: TICKS_OBSERVED }, nextStep));
 }
 
+/** `ms`, or longer if this clock cannot time so short a stretch. */
+export const timeable = (ms: number, clock: Clock): number =>
+  Math.max(ms, TICKS_PER_BATCH * timerResolution(clock));
+
 /** Times one batch, in milliseconds a call. */
 type Sampler = () => Promise<number>;
 
@@ -74,7 +78,7 @@ export async function interleave(
   onRound?: (roundsDone: number) => void,
   deadline = Infinity,
 ): Promise<number[][]> {
-  const batchMs = Math.max(schedule.batchMs, TICKS_PER_BATCH * timerResolution(clock));
+  const batchMs = timeable(schedule.batchMs, clock);
   const samplers: Sampler[] = [];
   for (const run of operations) samplers.push(await warmUp(run, { ...schedule, batchMs }, clock));
   const samples = operations.map((): number[] => []);

@@ -66,7 +66,7 @@ export function jsModule(curve: Curve): string {
     oddCofactorTerms,
   }: SymmetricCurve): object => ({ orderTerms, cofactorTwos, oddCofactorTerms });
 
-  const constants = {
+  const constants: Record<string, unknown> = {
     fp: fieldConstants(fp, fpLayout),
     fr: fieldConstants(fr, frLayout),
     inverseSqrtChain: fp.inverseSqrtChain,

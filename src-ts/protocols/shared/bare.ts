@@ -6,10 +6,9 @@ import type { Field } from './key-fields.ts';
 import { framedKind } from './key-format.ts';
 import { naming, unlessMalformed } from './malformed.ts';
 
-function refuseLength(bytes: Uint8Array, length: number, role: string): void {
-  // Only now are the bytes looked at: at the right length they may be a secret key.
+function refuseIfFramed(bytes: Uint8Array, role: string): void {
   const kind = framedKind(bytes);
-  if (kind === undefined) return requireLength(bytes, length, role);
+  if (kind === undefined) return;
   throw new PairlightError(
     'wrong-key-kind',
     `${role} is the wrong kind of key (${kind}): this scheme's keys have no header.`,
@@ -20,7 +19,9 @@ function refuseLength(bytes: Uint8Array, length: number, role: string): void {
 export function readBareKey<T>(field: Field<T>, encoded: unknown, role: string): T {
   return wipeAfter(readEncoded(encoded, role), (bytes) => {
     const { length = bytes.length } = field;
-    if (bytes.length !== length) refuseLength(bytes, length, role);
+    // At the right length they may be a secret key, on whose bytes nothing may branch.
+    if (bytes.length !== length) refuseIfFramed(bytes, role);
+    requireLength(bytes, length, role);
     return naming(role, () => field.read(bytes, role));
   });
 }

@@ -19,7 +19,10 @@ export function createLines(
     steps,
     isNegative: false,
     walkStep(l, { t, q }, step) {
-      if (step !== STEP.double) return lineAdd(l, t, q);
+      if (step !== STEP.double) {
+        lineAdd(l, t, q);
+        return;
+      }
       g1.double(t, t);
       fp.copy(l.y, s.yz);
       fp.linear(l.x, -3, s.xx, -1, s.zz);
