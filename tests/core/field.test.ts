@@ -10,43 +10,48 @@ describeLayers((layers, model) => {
   const { p, Fp, Fp2 } = model;
   const edges = edgeIntegers(p);
 
-  describe.each([
+  const fields = [
     ['fp', Fp, Fp.fromInteger(-1n), edges.map((a) => [a])],
     ['fp2', Fp2, model.xi, edges.flatMap((a) => [[[a, 0n]], [[0n, a]]])],
-  ])('%s', (prefix, field, nonResidue, examples) => {
-    const element = awkwardElement(field);
+  ];
 
-    test.each(['add', 'sub', 'mul'])('%s', (name) => {
-      forAll([element, element], (a, b) => {
-        expect(call(field, `${prefix}_${name}`, a, b).value).toEqual(field[name](a, b));
+  describe.each(model.Fp12 ? fields : fields.slice(0, 1))(
+    '%s',
+    (prefix, field, nonResidue, examples) => {
+      const element = awkwardElement(field);
+
+      test.each(['add', 'sub', 'mul'])('%s', (name) => {
+        forAll([element, element], (a, b) => {
+          expect(call(field, `${prefix}_${name}`, a, b).value).toEqual(field[name](a, b));
+        });
       });
-    });
 
-    test.each(['neg', 'sqr', 'inv'])('%s', (name) => {
-      const agrees = (a) =>
-        expect(call(field, `${prefix}_${name}`, a).value).toEqual(field[name](a));
-      forAll([element], agrees, { runs: 200, examples });
-    });
+      test.each(['neg', 'sqr', 'inv'])('%s', (name) => {
+        const agrees = (a) =>
+          expect(call(field, `${prefix}_${name}`, a).value).toEqual(field[name](a));
+        forAll([element], agrees, { runs: 200, examples });
+      });
 
-    test('sqrt gives a root of a square, and of any other times the non-residue', () => {
-      function agrees(a) {
-        const { value, flag } = call(field, `${prefix}_sqrt`, a);
-        expect(flag).toBe(Number(field.isSquare(a)));
-        expect(field.sqr(value)).toEqual(flag ? a : field.mul(a, nonResidue));
-      }
-      forAll([element], agrees, { runs: 30, examples });
-    });
+      test('sqrt gives a root of a square, and of any other times the non-residue', () => {
+        function agrees(a) {
+          const { value, flag } = call(field, `${prefix}_sqrt`, a);
+          expect(flag).toBe(Number(field.isSquare(a)));
+          expect(field.sqr(value)).toEqual(flag ? a : field.mul(a, nonResidue));
+        }
+        forAll([element], agrees, { runs: 30, examples });
+      });
 
-    test('is_zero and the two signs', () => {
-      function agrees(a) {
-        const nonZero = field.coefficients(a).filter((c) => c !== 0n);
-        expect(ask(field, `${prefix}_is_zero`, a)).toBe(Number(nonZero.length === 0));
-        expect(ask(field, `${prefix}_sgn0`, a)).toBe(Number((nonZero[0] ?? 0n) % 2n));
-        expect(ask(field, `${prefix}_is_larger`, a)).toBe(Number(nonZero.at(-1) > p / 2n));
-      }
-      forAll([element], agrees, { examples });
-    });
-  });
+      test('is_zero and the two signs', () => {
+        function agrees(a) {
+          const nonZero = field.coefficients(a).filter((c) => c !== 0n);
+          expect(ask(field, `${prefix}_is_zero`, a)).toBe(Number(nonZero.length === 0));
+          expect(ask(field, `${prefix}_sgn0`, a)).toBe(Number((nonZero[0] ?? 0n) % 2n));
+          expect(ask(field, `${prefix}_is_larger`, a)).toBe(Number(nonZero.at(-1) > p / 2n));
+        }
+        forAll([element], agrees, { examples });
+      });
+    },
+  );
 
   describe('with every limb at its bound', () => {
     // The lower limbs add up to about half of the top one's unit, so one less keeps it below p.
@@ -86,6 +91,7 @@ describeLayers((layers, model) => {
       forAll([saturated, saturated], agrees, { examples });
     });
 
+    if (!model.Fp12) return;
     test('fp12_mul and fp12_sqr, whose sums are the longest', () => {
       const { Fp12 } = model;
       const coefficient = fc.oneof(fc.constantFrom(patterns[0], patterns[1]), saturated);

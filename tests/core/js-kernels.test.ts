@@ -1,8 +1,8 @@
 /** Every generated kernel of the JS engine, on limbs at the bounds that its proof assumes. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { curves } from '../../src-ts/codegen/curves.ts';
-import { derivePairingCurve } from '../../src-ts/codegen/derive/pairing-curve.ts';
+import { allCurves } from '../../src-ts/codegen/all-curves.ts';
+import { deriveCurve } from '../../src-ts/codegen/derive/curve.ts';
 import { chooseLayout, LIMB_BOUND, WIDE_LIMB_BOUND } from '../../src-ts/codegen/js/layout.ts';
 import { mod } from '../model/field.ts';
 import { forAll } from '../support/property.ts';
@@ -11,9 +11,9 @@ import { forAll } from '../support/property.ts';
 const integerOf = (limbs) => [...limbs].reduceRight((n, limb) => (n << 26n) + BigInt(limb), 0n);
 
 const fields = await Promise.all(
-  curves.map(async (declaration) => {
+  allCurves.map(async (declaration) => {
     const generated = await import(`../../src-ts/engine/js/generated/${declaration.name}.ts`);
-    const derived = derivePairingCurve(declaration);
+    const derived = deriveCurve(declaration);
     return ['fp', 'fr'].map((field) => ({
       title: `${field} of ${declaration.name}`,
       kernels: generated[`${field}Kernels`],

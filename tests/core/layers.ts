@@ -4,13 +4,15 @@
  */
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { curves } from '../../src-ts/codegen/curves.ts';
-import { derivePairingCurve } from '../../src-ts/codegen/derive/pairing-curve.ts';
+import { allCurves } from '../../src-ts/codegen/all-curves.ts';
+import { deriveCurve } from '../../src-ts/codegen/derive/curve.ts';
+import { createFp } from '../../src-ts/engine/js/field/fp.ts';
 import { createGtMulByX } from '../../src-ts/engine/js/group/gt-seed.ts';
 import { Arena } from '../../src-ts/engine/js/memory.ts';
 import { createTower } from '../../src-ts/engine/js/tower/tower.ts';
 import * as models from '../model/curves.ts';
 import { mod } from '../model/field.ts';
+import { typeA } from '../model/type-a.ts';
 
 /** `run(name, coefficients, args)` takes numbers and lists of coefficients, each a list of limbs. */
 function wasmLayers(file) {
@@ -41,10 +43,12 @@ function wasmLayers(file) {
 
 async function jsLayers(declaration) {
   const generated = await import(`../../src-ts/engine/js/generated/${declaration.name}.ts`);
-  const tower = createTower(new Arena(), generated.constants, generated.fpKernels);
+  const parts = [new Arena(), generated.constants, generated.fpKernels];
+  const tower =
+    declaration.family === 'type-a' ? { fp: createFp(...parts) } : createTower(...parts);
   const { fp, fp2, fp6, fp12, cyclotomic } = tower;
   const limbs = fp.shape.size;
-  const shapes = { 1: fp.shape, 2: fp2.shape, 6: fp6.shape, 12: fp12.shape };
+  const shapes = { 1: fp.shape, 2: fp2?.shape, 6: fp6?.shape, 12: fp12?.shape };
   const extras = {
     fp_sum_of_products(r, a, b, times) {
       const product = new Float64Array(2 * limbs);
@@ -56,7 +60,7 @@ async function jsLayers(declaration) {
       r.data.set(a.data);
       cyclotomic.decompress([r], 1);
     },
-    gt_mul_by_x: createGtMulByX(tower),
+    gt_mul_by_x: fp12 && createGtMulByX(tower),
   };
 
   function run(name, coefficients, args) {
@@ -75,7 +79,7 @@ async function jsLayers(declaration) {
     ]);
     return { output, flag };
   }
-  const maxWideMagnitude = derivePairingCurve(declaration).fp.headroom.wideMagnitude;
+  const maxWideMagnitude = deriveCurve(declaration).fp.headroom.wideMagnitude;
   return { run, limbs, limbBits: 26, limbBound: 2 ** 25 + 2 ** 12, maxWideMagnitude };
 }
 
@@ -122,9 +126,9 @@ function withModel(layers, model) {
 }
 
 const subjects = await Promise.all(
-  curves.map(async (declaration) => {
+  allCurves.map(async (declaration) => {
     const { name } = declaration;
-    const model = Object.values(models).find((candidate) => candidate.name === name);
+    const model = [...Object.values(models), typeA].find((candidate) => candidate.name === name);
     const engines = {
       C: wasmLayers(`${name}.wasm`),
       'C with SIMD': wasmLayers(`${name}.simd.wasm`),
@@ -134,8 +138,10 @@ const subjects = await Promise.all(
   }),
 );
 
-export function describeLayers(define) {
+/** Type A has Fp alone here, and a model with no Fp12. */
+export function describeLayers(define, { needsTower = false } = {}) {
   for (const { name, model, engines } of subjects) {
+    if (needsTower && !model.Fp12) continue;
     for (const [engine, layers] of Object.entries(engines)) {
       describe(`${name} in ${engine}`, () => define(withModel(layers, model), model));
     }

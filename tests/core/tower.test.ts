@@ -30,48 +30,52 @@ function withB0Zero({ p, xi, Fp2 }) {
   }
 }
 
-describeLayers(({ call }, model) => {
-  const { Fp2, Fp6, Fp12 } = model;
-  const cyclotomic = awkwardElement(Fp12)
-    .filter((f) => !Fp12.isZero(f))
-    .map(model.toCyclotomic);
-  const withoutA = ([[, c0, b1], [b0, , c1]]) => [
-    [Fp2.zero, c0, b1],
-    [b0, Fp2.zero, c1],
-  ];
+describeLayers(
+  ({ call }, model) => {
+    const { Fp2, Fp6, Fp12 } = model;
+    const cyclotomic = awkwardElement(Fp12)
+      .filter((f) => !Fp12.isZero(f))
+      .map(model.toCyclotomic);
+    const withoutA = ([[, c0, b1], [b0, , c1]]) => [
+      [Fp2.zero, c0, b1],
+      [b0, Fp2.zero, c1],
+    ];
 
-  test.each([
-    ['fp6_mul', Fp6],
-    ['fp12_mul', Fp12],
-  ])('%s', (name, field) => {
-    forAll([awkwardElement(field), awkwardElement(field)], (a, b) => {
-      expect(call(field, name, a, b).value).toEqual(field.mul(a, b));
+    test.each([
+      ['fp6_mul', Fp6],
+      ['fp12_mul', Fp12],
+    ])('%s', (name, field) => {
+      forAll([awkwardElement(field), awkwardElement(field)], (a, b) => {
+        expect(call(field, name, a, b).value).toEqual(field.mul(a, b));
+      });
     });
-  });
 
-  test.each([
-    ['fp6_inv', Fp6, Fp6.inv],
-    ['fp12_inv', Fp12, Fp12.inv],
-    ['fp12_sqr', Fp12, Fp12.sqr],
-    ['fp12_frobenius', Fp12, Fp12.frobenius],
-  ])('%s', (name, field, expected) => {
-    const agrees = (a) => expect(call(field, name, a).value).toEqual(expected(a));
-    forAll([awkwardElement(field)], agrees, { runs: 40, examples: [[field.zero], [field.one]] });
-  });
+    test.each([
+      ['fp6_inv', Fp6, Fp6.inv],
+      ['fp12_inv', Fp12, Fp12.inv],
+      ['fp12_sqr', Fp12, Fp12.sqr],
+      ['fp12_frobenius', Fp12, Fp12.frobenius],
+    ])('%s', (name, field, expected) => {
+      const agrees = (a) => expect(call(field, name, a).value).toEqual(expected(a));
+      forAll([awkwardElement(field)], agrees, { runs: 40, examples: [[field.zero], [field.one]] });
+    });
 
-  test('cyclotomic squaring, and the power x with its compressed runs', () => {
-    function agrees(f) {
-      expect(call(Fp12, 'cyclotomic_sqr', f).value).toEqual(Fp12.sqr(f));
-      const power = model.x < 0n ? Fp12.inv(Fp12.pow(f, -model.x)) : Fp12.pow(f, model.x);
-      expect(call(Fp12, 'gt_mul_by_x', f).value).toEqual(power);
-    }
-    forAll([cyclotomic], agrees, { runs: 10, examples: [[Fp12.one]] });
-  });
+    test('cyclotomic squaring, and the power x with its compressed runs', () => {
+      function agrees(f) {
+        expect(call(Fp12, 'cyclotomic_sqr', f).value).toEqual(Fp12.sqr(f));
+        const power = model.x < 0n ? Fp12.inv(Fp12.pow(f, -model.x)) : Fp12.pow(f, model.x);
+        expect(call(Fp12, 'gt_mul_by_x', f).value).toEqual(power);
+      }
+      forAll([cyclotomic], agrees, { runs: 10, examples: [[Fp12.one]] });
+    });
 
-  test('decompression, of one and of an element with B0 = 0 too', () => {
-    const special = withB0Zero(model);
-    expect(Fp12.mul(Fp12.frobenius(special, 4), special)).toEqual(Fp12.frobenius(special, 2));
-    const agrees = (f) => expect(call(Fp12, 'cyclotomic_decompress', withoutA(f)).value).toEqual(f);
-    forAll([cyclotomic], agrees, { runs: 10, examples: [[Fp12.one], [special]] });
-  });
-});
+    test('decompression, of one and of an element with B0 = 0 too', () => {
+      const special = withB0Zero(model);
+      expect(Fp12.mul(Fp12.frobenius(special, 4), special)).toEqual(Fp12.frobenius(special, 2));
+      const agrees = (f) =>
+        expect(call(Fp12, 'cyclotomic_decompress', withoutA(f)).value).toEqual(f);
+      forAll([cyclotomic], agrees, { runs: 10, examples: [[Fp12.one], [special]] });
+    });
+  },
+  { needsTower: true },
+);
