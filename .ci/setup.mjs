@@ -1,9 +1,9 @@
 /**
  * The first step of `npm start`, `npm test` and `npm run bench`: installs the dependencies if they
- * are missing or stale, and builds dist/. It must run with nothing but Node. Its arguments are
+ * are missing or stale, and likewise builds dist/. It must run with nothing but Node. Its arguments are
  * further folders that have a package.json of their own.
  */
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { ROOT, run } from './command.mjs';
 
 /** @typedef {{ version?: string, optional?: boolean, link?: boolean }} LockedPackage */
@@ -40,10 +40,37 @@ function matchesLockfile(folder) {
     .every(([path, locked]) => isInstalled(new URL(`${path}/package.json`, folder), locked));
 }
 
+/** Written when a build here has ended well. It goes whenever the dependencies are installed anew. */
+const STAMP = new URL('node_modules/.pairlight-built', ROOT);
+
+/**
+ * @param {string} folder
+ * @returns {string[]} It and all that is in it. A folder's own time shows a removal.
+ */
+function tree(folder) {
+  const names = readdirSync(new URL(folder, ROOT), { recursive: true, encoding: 'utf8' });
+  return [folder, ...names.map((name) => `${folder}/${name}`)];
+}
+
+/** @returns {boolean} Whether neither the build's inputs nor its outputs have changed since. */
+function isBuilt() {
+  if (!existsSync(STAMP) || !existsSync(new URL('dist', ROOT))) return false;
+  const binaries = readdirSync(new URL('wasm', ROOT)).filter((name) => name.endsWith('.wasm'));
+  const paths = [
+    ...['package.json', 'tsconfig.json', 'wasm/embed.ts', ...tree('src-ts'), ...tree('dist')],
+    ...binaries.map((name) => `wasm/${name}`),
+  ];
+  const built = statSync(STAMP).mtimeMs;
+  return paths.every((path) => statSync(new URL(path, ROOT)).mtimeMs < built);
+}
+
 for (const path of ['.', ...process.argv.slice(2)]) {
   const folder = new URL(`${path}/`, ROOT);
   if (matchesLockfile(folder)) continue;
   console.log(`Installing the dependencies in ${path}/package.json.`);
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', folder);
 }
-run('npm run --silent build');
+if (!isBuilt()) {
+  run('npm run --silent build');
+  writeFileSync(STAMP, new Date().toISOString());
+}

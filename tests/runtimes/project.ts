@@ -51,7 +51,9 @@ export async function createProject() {
   const tarball = join(copy, `pairlight-${manifest.version}.tgz`);
 
   write({ 'package.json': '{ "type": "module" }' });
-  cpSync(new URL('scenario.js', import.meta.url), join(folder, 'scenario.js'));
+  for (const file of ['scenario.js', 'schemes.js']) {
+    cpSync(new URL(file, import.meta.url), join(folder, file));
+  }
   await runIn(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', tarball);
   return { folder, tarball, write, run: (...command) => runIn(folder, ...command) };
 }
