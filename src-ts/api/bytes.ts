@@ -8,6 +8,11 @@ export function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === 'Uint8Array';
 }
 
+/** Whether it has the type of a `BytesOrHex`. */
+export function isEncoded(value: unknown): value is Uint8Array | string {
+  return typeof value === 'string' || isBytes(value);
+}
+
 /** The same memory as a plain array of this realm, which is all that some dependencies accept. */
 function plainView(bytes: Uint8Array, role: string): Uint8Array {
   try {

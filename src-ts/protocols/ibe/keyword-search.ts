@@ -5,7 +5,7 @@
  *     tag       U = k·Q, and a digest of e(k·A, P)
  *     test      the same digest of e(s·A, U)
  */
-import { equalBytes, isBytes, wipeAfter } from '../../api/bytes.ts';
+import { equalBytes, isEncoded, wipeAfter } from '../../api/bytes.ts';
 import type { AnyPairingCurve, G1Point } from '../../api/types.ts';
 import { readAnyCurve } from '../shared/curve.ts';
 import { createHashes } from '../shared/hashes.ts';
@@ -55,8 +55,7 @@ export function keywordSearch<C extends string>(anyCurve: AnyPairingCurve<C>): K
     },
     test(trapdoor, encoded) {
       const { T } = trapdoors.read(trapdoor);
-      const isEncoded = typeof encoded === 'string' || isBytes(encoded);
-      const tag = isEncoded && unlessMalformed(() => tags.read(encoded));
+      const tag = isEncoded(encoded) && unlessMalformed(() => tags.read(encoded));
       if (!tag) return false;
       const expected = hashes.digest('tag', [tag.U, curve.pairing(T, tag.U)]);
       return wipeAfter(expected, () => equalBytes(expected, tag.check));

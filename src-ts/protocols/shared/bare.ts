@@ -1,6 +1,6 @@
 /** Keys and signatures whose bytes a standard fixes, and which so have no frame. */
 import { requireLength } from '../../api/arguments.ts';
-import { isBytes, readEncoded, wipeAfter } from '../../api/bytes.ts';
+import { isEncoded, readEncoded, wipeAfter } from '../../api/bytes.ts';
 import { PairlightError } from '../../errors.ts';
 import type { Field } from './key-fields.ts';
 import { framedKind } from './key-format.ts';
@@ -52,7 +52,7 @@ export function readFields<T>(
   encoded: unknown,
   read: (take: Take, length: number) => T,
 ): T | undefined {
-  if (typeof encoded !== 'string' && !isBytes(encoded)) return undefined;
+  if (!isEncoded(encoded)) return undefined;
   return unlessMalformed(() =>
     wipeAfter(readEncoded(encoded, 'It'), (bytes) => {
       let at = 0;

@@ -1,5 +1,5 @@
 /** U ‖ V, two compressed points of G1: the form of an IBS signature and of an M-Pin proof. */
-import { isBytes, readEncoded } from '../../api/bytes.ts';
+import { isEncoded, readEncoded } from '../../api/bytes.ts';
 import type { G1Point, PairingCurve } from '../../api/types.ts';
 import { unlessMalformed } from './malformed.ts';
 
@@ -16,7 +16,7 @@ export function readPointPair<C extends string>(
   { G1 }: PairingCurve<C>,
   encoded: unknown,
 ): PointPair<C> | undefined {
-  if (typeof encoded !== 'string' && !isBytes(encoded)) return undefined;
+  if (!isEncoded(encoded)) return undefined;
   return unlessMalformed(() => {
     const bytes = readEncoded(encoded, 'A pair of points');
     if (bytes.length !== 2 * G1.byteLength) return undefined;

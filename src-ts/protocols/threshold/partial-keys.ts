@@ -1,6 +1,6 @@
 /** Authority i gives Dᵢ = sᵢ·A, and any quorum of those interpolates to the user's D = s·A. */
 import { requireArray } from '../../api/arguments.ts';
-import { equalBytes, isBytes } from '../../api/bytes.ts';
+import { equalBytes, isEncoded } from '../../api/bytes.ts';
 import type { G1Point } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
 import { isMasterMultiple, type Owner } from '../shared/identity-keys.ts';
@@ -47,8 +47,7 @@ export function partialKeySteps<C extends string>(
     verifyPartial(publicShares, identity, encoded) {
       const known = context.readPublicShares(publicShares);
       const id = readIdentity(identity, 'The identity');
-      const isEncoded = typeof encoded === 'string' || isBytes(encoded);
-      const key = isEncoded && unlessMalformed(() => partialKeys.read(encoded), FOREIGN);
+      const key = isEncoded(encoded) && unlessMalformed(() => partialKeys.read(encoded), FOREIGN);
       return !!key && faultOf(known, id, key) === undefined;
     },
 
