@@ -1,28 +1,30 @@
-/** `npm run wasm [curve…]`: rebuilds the committed binaries. With `--check`, compares instead. */
+/** `npm run wasm [name…]`: rebuilds the committed binaries. With `--check`, compares instead. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { allCurves } from '../src-ts/codegen/all-curves.ts';
-import { type Build, BUILDS, compile } from './compile.ts';
+import { compile } from './compile.ts';
+import { cores } from './cores.ts';
 import { root } from './toolchain.ts';
 
 const { values, positionals } = parseArgs({
   options: { check: { type: 'boolean' } },
   allowPositionals: true,
 });
-const known = allCurves.map(({ name }) => name);
+const known = cores.map(({ name }) => name);
 const unknown = positionals.find((name) => !known.includes(name));
-if (unknown !== undefined)
-  throw new Error(`No curve is named ${unknown}: try ${known.join(', ')}.`);
+if (unknown !== undefined) throw new Error(`No core is named ${unknown}: try ${known.join(', ')}.`);
 
-for (const curve of positionals.length > 0 ? positionals : known) {
-  const targets = (Object.keys(BUILDS) as Build[]).flatMap((build) => [
-    { source: 'src-c/core.c', target: `wasm/${curve}${build}`, build },
-    { source: 'tests/core/probe.c', target: `tests/core/probes/${curve}${build}`, build },
+const chosen = cores.filter(({ name }) => positionals.length === 0 || positionals.includes(name));
+for (const { name, builds, ...core } of chosen) {
+  const targets = builds.flatMap((build) => [
+    { source: core.source, target: `wasm/${name}${build}`, build },
+    ...(core.probe
+      ? [{ source: core.probe, target: `tests/core/probes/${name}${build}`, build }]
+      : []),
   ]);
   for (const { source, target, build } of targets) {
-    const binary = compile(source, curve, build);
+    const binary = compile(source, name, build);
     const file = join(root, target);
     console.log(`${target}: ${binary.length} bytes, ${gzipSync(binary).length} gzipped`);
     if (!values.check) {

@@ -13,7 +13,12 @@ const seed = randomInt(1, 2 ** 31);
 // Half of the time goes to each language. One pass of tests/fuzz takes under half a minute.
 for (const { name } of allCurves) {
   console.log(`libFuzzer on ${name}, from seed ${seed}`);
-  fuzz(name, `-seed=${seed}`, `-max_total_time=${Math.ceil((30 * minutes) / allCurves.length)}`);
+  fuzz(
+    'tests/core/fuzz.c',
+    name,
+    `-seed=${seed}`,
+    `-max_total_time=${Math.ceil((30 * minutes) / allCurves.length)}`,
+  );
 }
 run('npx', ['vitest', 'run', 'tests/fuzz', '--testTimeout=0'], {
   PAIRLIGHT_SEED: String(seed),

@@ -31,6 +31,9 @@ export interface HashFunction {
   };
 }
 
+/** A hash of ECDSA or RSA, as WebCrypto names it. */
+export type HashName = 'SHA-256' | 'SHA-384' | 'SHA-512';
+
 export interface LoadOptions {
   /** `'auto'`, the default, takes the fastest engine that works. */
   readonly engine?: 'auto' | 'wasm' | 'js' | undefined;

@@ -24,11 +24,11 @@ export function checkBounds(curve: string, compiler: string, ...flags: string[])
 }
 
 /** Runs libFuzzer on the decoders. An input that fails is left in the checkout, as crash-*. */
-export function fuzz(curve: string, ...options: string[]): void {
+export function fuzz(source: string, curve: string, ...options: string[]): void {
   inScratch((folder) => {
     const program = join(folder, 'fuzz');
     const flags = [...languageFlags(curve), ...SANITISERS, '-fsanitize=fuzzer'];
-    run(clang(), [...flags, 'tests/core/fuzz.c', '-o', program]);
+    run(clang(), [...flags, source, '-o', program]);
     run(program, ['-max_len=600', '-len_control=0', '-verbosity=0', '-print_funcs=0', ...options]);
   });
 }

@@ -14,11 +14,10 @@ export function checkFormat(): void {
   run(join(clangTools(), 'bin/clang-format'), ['--dry-run', '--Werror', ...sources]);
 }
 
-export function lint(curve: string, build: Build): void {
+export function lint(sources: readonly string[], curve: string, build: Build): void {
   // clang-tidy comes without the compiler's own headers, such as stdint.h.
   const headers = execFileSync(clang(), ['-print-resource-dir']);
   const target = ['--target=wasm32', '-ffreestanding', `-resource-dir=${String(headers).trim()}`];
-  const sources = ['src-c/core.c', 'tests/core/probe.c'];
   const flags = [...languageFlags(curve), ...target, ...BUILDS[build]];
   run(join(clangTools(), 'bin/clang-tidy'), ['--quiet', ...sources, '--', ...flags]);
 }

@@ -1,7 +1,5 @@
-import type { CurveParameters, PairingEngine } from '../engine.ts';
 import { decodeBinary } from './binary-text.ts';
 import { Core } from './core.ts';
-import { createWasmEngine } from './engine.ts';
 
 /** Gives nothing if the host lacks an instruction in it, and rejects if it may not compile at all. */
 export async function compileEmbedded(text: string): Promise<WebAssembly.Module | undefined> {
@@ -15,11 +13,9 @@ export async function compileEmbedded(text: string): Promise<WebAssembly.Module 
   }
 }
 
-export async function instantiate(
-  parameters: CurveParameters,
-  module: WebAssembly.Module,
-): Promise<PairingEngine> {
+/** `coreExport` tells the kind of core that is wanted from any other module. */
+export async function instantiate(module: WebAssembly.Module, coreExport: string): Promise<Core> {
   const instance = await WebAssembly.instantiate(module);
-  if (!('miller_loop' in instance.exports)) throw new Error('it is not a pairlight core');
-  return createWasmEngine(new Core(instance), parameters);
+  if (!(coreExport in instance.exports)) throw new Error('it is not a pairlight core of this kind');
+  return new Core(instance);
 }

@@ -2,7 +2,7 @@ import { describeType } from '../../api/arguments.ts';
 import type { AnyPairingCurve, PairingCurve } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
 
-/** A curve's id in a key's header is its place here, counted from one. Only ever append. */
+/** The pairing curves. Their order gives their ids in curve-ids.ts, so only ever append. */
 export const CURVE_NAMES: readonly string[] = [
   'bls12-381',
   'bn254',

@@ -1,7 +1,7 @@
 /** The frame around every key: "pl" ‖ kind ‖ curve ‖ version ‖ fields ‖ checksum. */
 import { equalBytes, readEncoded, wipeAfter } from '../../api/bytes.ts';
 import { PairlightError } from '../../errors.ts';
-import { CURVE_NAMES } from './curve.ts';
+import { CURVE_IDS, curveNameOf } from './curve-ids.ts';
 import { FORMAT_VERSION, taggedDigest } from './hashes.ts';
 import type { Field } from './key-fields.ts';
 import { KEY_KINDS, type KeyKind } from './key-kinds.ts';
@@ -36,7 +36,7 @@ export function framedKind(bytes: Uint8Array): string | undefined {
 }
 
 export function headerOf(curve: string, kind: KeyKind): Uint8Array {
-  return Uint8Array.of(...MAGIC, KEY_KINDS[kind], CURVE_NAMES.indexOf(curve) + 1, FORMAT_VERSION);
+  return Uint8Array.of(...MAGIC, KEY_KINDS[kind], CURVE_IDS.get(curve) ?? 0, FORMAT_VERSION);
 }
 
 /** Refuses, by name, an undamaged key that is not the one wanted. */
@@ -48,7 +48,7 @@ export function checkHeader(key: Uint8Array, kind: KeyKind, curve: string, role:
       `${role} is the wrong kind of key (${kindOf(key)}): pass the ${kind}.`,
     );
   }
-  const foundCurve = (CURVE_NAMES[curveId - 1] as string | undefined) ?? 'an unknown curve';
+  const foundCurve = curveNameOf(curveId) ?? 'an unknown curve';
   if (foundCurve !== curve) {
     throw new PairlightError(
       'mixed-curves',

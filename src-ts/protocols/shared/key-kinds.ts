@@ -32,6 +32,7 @@ export const KEY_KINDS = {
   'group opener key': 0x53,
   'group member key': 0x54,
   'pairing request': 0x61,
+  'ECIES ciphertext': 0x71,
 } as const;
 
 export type KeyKind = keyof typeof KEY_KINDS;

@@ -1,0 +1,23 @@
+/** Every module that is built from src-c. */
+import { allCurves } from '../src-ts/codegen/all-curves.ts';
+import type { Build } from './compile.ts';
+
+export interface CoreTarget {
+  readonly name: string;
+  readonly source: string;
+  /** Exports the core's inner functions, for tests/core. */
+  readonly probe?: string;
+  readonly builds: readonly Build[];
+}
+
+const BOTH_BUILDS = ['.wasm', '.simd.wasm'] as const;
+
+export const cores: readonly CoreTarget[] = [
+  ...allCurves.map(({ name }) => ({
+    name,
+    source: 'src-c/core.c',
+    probe: 'tests/core/probe.c',
+    builds: BOTH_BUILDS,
+  })),
+  { name: 'modular', source: 'src-c/modular.c', builds: BOTH_BUILDS },
+];
