@@ -1,5 +1,6 @@
-/* The core for one curve, as one translation unit: build it with generated/<curve> on the include
- * path. It is freestanding: no library, no heap, no randomness, and no state between calls. */
+/* The core for one pairing curve, as one translation unit: build it with generated/<curve> on the
+ * include path. It is freestanding: no library, no heap, no randomness, and no state between calls.
+ */
 
 #include "exports/scalar.h"
 #include "pairing/miller.h"
@@ -9,11 +10,13 @@
 
 #define GROUP g1
 #include "exports/point.inc.h"
+#include "exports/map.inc.h"
 #undef GROUP
 
 #if !IS_SYMMETRIC
 #define GROUP g2
 #include "exports/point.inc.h"
+#include "exports/map.inc.h"
 #undef GROUP
 #endif
 

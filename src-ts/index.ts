@@ -5,3 +5,5 @@
  */
 export { PairlightError, type PairlightErrorCode } from './errors.ts';
 export type * from './api/types.ts';
+export type * from './api/classic/types.ts';
+export type * from './protocols/ecc/types.ts';

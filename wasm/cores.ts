@@ -1,5 +1,6 @@
 /** Every module that is built from src-c. */
 import { allCurves } from '../src-ts/codegen/all-curves.ts';
+import { classicCurves } from '../src-ts/codegen/classic-curves.ts';
 import type { Build } from './compile.ts';
 
 export interface CoreTarget {
@@ -18,6 +19,11 @@ export const cores: readonly CoreTarget[] = [
     source: 'src-c/core.c',
     probe: 'tests/core/probe.c',
     builds: BOTH_BUILDS,
+  })),
+  ...classicCurves.map(({ name, hasSimdBuild }) => ({
+    name,
+    source: 'src-c/classic.c',
+    builds: hasSimdBuild ? BOTH_BUILDS : (['.wasm'] as const),
   })),
   { name: 'modular', source: 'src-c/modular.c', builds: BOTH_BUILDS },
 ];

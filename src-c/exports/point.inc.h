@@ -1,4 +1,4 @@
-/* The exports of G1 and G2. */
+/* The exports of a group of points. */
 
 #include "group.inc.h"
 
@@ -8,10 +8,6 @@ uint32_t GROUP_EXPORT(to_bytes)(uint8_t *out, const GROUP *a) { return G(to_byte
 
 uint32_t GROUP_EXPORT(decompress)(GROUP *r, const uint8_t *x, uint32_t is_larger) {
     return G(decompress)(r, x, is_larger);
-}
-
-void GROUP_EXPORT(map)(GROUP *r, const uint8_t *uniform_bytes, size_t count) {
-    G(map)(r, uniform_bytes, count);
 }
 
 size_t GROUP_EXPORT(msm_vartime_scratch_size)(size_t count) {

@@ -1,8 +1,9 @@
 /* A prime field in Montgomery form, on signed limbs narrower than their words. A template:
  * define FIELD, the type's name, and FIELD_CONSTANT(NAME), which names its generated constants.
  *
- * An element a stands for a/R mod p, with R = 2^(LIMBS * LIMB_BITS). It is *reduced* when every
- * limb lies in [-2^(LIMB_BITS-1), 2^(LIMB_BITS-1)) and |a| < p. Zero has one reduced form.
+ * An element a stands for a/R mod p, with R = 2^(LIMBS * LIMB_BITS), or R = 1 if p is just below a
+ * power of two. It is *reduced* when every limb lies in [-2^(LIMB_BITS-1), 2^(LIMB_BITS-1)) and
+ * |a| < p. Zero has one reduced form.
  *
  * Sums are lazy: they go limb by limb, with no carry. The *magnitude* of an element is the number
  * of reduced elements summed in it, and may reach MAX_MAGNITUDE before a limb overflows.

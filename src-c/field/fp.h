@@ -1,4 +1,4 @@
-/* Fp, the base field, with p = 3 mod 4. */
+/* Fp, the base field, with p = 3 mod 4, or 5 mod 8 if FP_SQRT_MINUS_ONE is defined. */
 #pragma once
 
 #include "../ct.h"
@@ -16,7 +16,8 @@
 #define FE fp
 #include "batch_invert.inc.h"
 
-/* r = a^((p-3)/4): the inverse of a root of a if a is a square, and else of a root of -a. */
+/* r = a^((p-3)/4): the inverse of a root of a if a is a square, and else of a root of -a.
+ * For p = 5 mod 8, r = a^((p-5)/8): if a is a square, the inverse of a root of a or of -a. */
 static void fp_inverse_sqrt(fp *r, const fp *a) {
     /* Sliding windows: each step squares so many times, then multiplies by a^power if not 0. */
     static const struct {
@@ -35,6 +36,7 @@ static void fp_inverse_sqrt(fp *r, const fp *a) {
     }
 }
 
+#ifndef FP_SQRT_MINUS_ONE
 /* Returns whether a is a square, as zero is. r is a root of a if so, and else of -a. */
 static ct_mask fp_sqrt(fp *r, const fp *a) {
     fp root, square;
@@ -50,6 +52,7 @@ static ct_mask fp_is_square(const fp *a) {
     fp root;
     return fp_sqrt(&root, a);
 }
+#endif
 
 /* RFC 9380's sign: whether the representative in [0, p) is odd. */
 static ct_mask fp_sgn0(const fp *a) {

@@ -1,5 +1,6 @@
-/* Products and Montgomery reduction. Part of field.inc.h. The loops here define the three kernels;
- * a field whose speed matters has generated, unrolled ones with the same contracts. */
+/* Products and reduction. Part of field.inc.h. The loops here define the three kernels; a field
+ * whose speed matters has generated, unrolled ones with the same contracts, and one whose modulus
+ * has a special form has a reduction to suit it. */
 
 #if !(USE_GENERATED_KERNELS && FIELD_CONSTANT(UNROLLED))
 static void F(mul_kernel)(uint64_t *r, const int32_t *a, const int32_t *b) {
@@ -10,7 +11,13 @@ static void F(mul_kernel)(uint64_t *r, const int32_t *a, const int32_t *b) {
 }
 
 static void F(sqr_kernel)(uint64_t *r, const int32_t *a) { F(mul_kernel)(r, a, a); }
+#endif
 
+#if FIELD_CONSTANT(IS_PSEUDO_MERSENNE)
+#include "reduce_pseudo_mersenne.inc.h"
+#elif FIELD_CONSTANT(IS_SPARSE)
+#include "reduce_sparse.inc.h"
+#elif !(USE_GENERATED_KERNELS && FIELD_CONSTANT(UNROLLED))
 /* r = (a + m*p)/R, with the limbs of m chosen, signed, to clear the low columns. So |m| is about
  * R/2 at most, and r lies within about p/2 of a/R: no final subtraction is needed. */
 static void F(reduce_kernel)(int32_t *r, const uint64_t *a) {

@@ -29,7 +29,7 @@ static void G(read_row)(G(entry) * r, const G(table) * table, const scalar_part 
     G(entry_negate_if)(r, negative);
 }
 
-/* Rows go two by two, because the sum of two entries costs less than adding one to r. */
+/* Rows go two by two. In most groups the sum of two entries costs less than adding one to r. */
 static void G(mul_fixed)(GROUP *r, const G(table) * table, const uint8_t *scalar) {
     scalar_part parts[PARTS];
     G(split)(parts, scalar);
@@ -40,8 +40,13 @@ static void G(mul_fixed)(GROUP *r, const G(table) * table, const uint8_t *scalar
             bool is_first = part == PARTS - 1 && i == 0;
             G(read_row)(&low, table, &parts[part], i);
             G(read_row)(&high, table, &parts[part], i + 1);
-            G(sum_of_entries)(is_first ? r : &sum, &low, &high);
-            if (!is_first) G(add)(r, r, &sum);
+            if (is_first || G(entries_pair_up)) {
+                G(sum_of_entries)(is_first ? r : &sum, &low, &high);
+                if (!is_first) G(add)(r, r, &sum);
+            } else {
+                G(add_entry)(r, &low);
+                G(add_entry)(r, &high);
+            }
         }
         if (G(table_rows) % 2 == 1) {
             G(read_row)(&high, table, &parts[part], G(table_rows) - 1);

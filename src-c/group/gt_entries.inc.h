@@ -1,7 +1,7 @@
 /* A fixed-base table holds the elements of GT as they are. */
 
 typedef gt gt_entry;
-enum { gt_table_window = 5 };
+enum { gt_table_window = 5, gt_entries_pair_up = 1 };
 
 #define gt_entry_set_identity gt_set_identity
 #define gt_entry_negate_if gt_negate_if

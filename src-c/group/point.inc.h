@@ -95,8 +95,6 @@ static ALWAYS_INLINE void G(find_curve_terms)(G(curve_terms) * r, const G(produc
 static void G(double)(GROUP *r, const GROUP *a);
 /* r = x^3 + a*x + b, of magnitude 2. */
 static void G(curve_polynomial)(COORDINATE *r, const COORDINATE *x);
-/* r = 3x^2 + a, of magnitude 4 at most. */
-static void G(curve_derivative)(COORDINATE *r, const COORDINATE *x);
 
 /* Six products and three reductions:
  *     X3 = xy*(yy - s) - yz*m,   Y3 = (yy + s)(yy - s) + n*m,   Z3 = yz*(yy + s) + n*xy */
@@ -156,7 +154,9 @@ static void G(add_affine)(GROUP *r, const GROUP *a, const G(affine) * b) {
     G(finish_add)(r, &t);
 }
 
+#ifndef SHAPE_HAS_DOUBLE_TIMES
 /* r = 2^count * r. */
 static void G(double_times)(GROUP *r, unsigned count) {
     while (count-- > 0) G(double)(r, r);
 }
+#endif

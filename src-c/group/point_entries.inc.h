@@ -1,7 +1,7 @@
 /* What a fixed-base table of points holds: affine points, reduced. */
 
 typedef G(affine) G(entry);
-enum { G(table_window) = 6 };
+enum { G(table_window) = 6, G(entries_pair_up) = 1 };
 
 static void G(entry_set_identity)(G(entry) * r) { *r = (G(entry)){.x = C(zero)}; }
 

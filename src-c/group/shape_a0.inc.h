@@ -53,6 +53,7 @@ static void G(curve_polynomial)(COORDINATE *r, const COORDINATE *x) {
     C(add)(r, r, &b);
 }
 
+/* r = 3x^2 + a, of magnitude 4 at most, for the bucket method's tangents. */
 static void G(curve_derivative)(COORDINATE *r, const COORDINATE *x) {
     C(sqr)(r, x);
     C(scale)(r, r, 3);

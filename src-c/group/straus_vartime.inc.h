@@ -34,15 +34,21 @@ static void G(straus_vartime)(GROUP *r, const GROUP *points, const uint8_t *scal
         G(naf_terms)(terms + i * PARTS, &points[i], scalars + i * fr_bytes);
     }
 
+    /* Doublings wait for the next addition, since some forms do a run of them for less. */
+    unsigned doublings = 0;
     bool has_begun = false;
     G(set_identity)(r);
     for (size_t bit = PART_BITS; bit-- > 0;) {
-        if (has_begun) G(double)(r, r);
+        doublings += has_begun;
         for (size_t i = 0; i < count * PARTS; i++) {
             int8_t digit = terms[i].digits[bit];
+            if (digit == 0) continue;
+            G(double_times)(r, doublings);
             if (digit > 0) G(add)(r, r, &terms[i].multiples[digit / 2]);
             if (digit < 0) G(sub)(r, r, &terms[i].multiples[-digit / 2]);
-            has_begun |= digit != 0;
+            doublings = 0;
+            has_begun = true;
         }
     }
+    G(double_times)(r, doublings);
 }

@@ -16,7 +16,7 @@
 
 /* A public multiplier is a sum of signed powers of two, listed from the lowest. */
 typedef struct {
-    uint8_t gap; /* places above the term before */
+    uint16_t gap; /* places above the term before */
     int8_t sign;
 } signed_term;
 

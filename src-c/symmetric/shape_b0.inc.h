@@ -32,6 +32,7 @@ static void G(curve_polynomial)(COORDINATE *r, const COORDINATE *x) {
     C(mul)(r, &t, x);
 }
 
+/* r = 3x^2 + a, of magnitude 4 at most, for the bucket method's tangents. */
 static void G(curve_derivative)(COORDINATE *r, const COORDINATE *x) {
     C(sqr)(r, x);
     C(linear)(r, 3, r, 1, &C(one));

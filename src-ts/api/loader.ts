@@ -26,6 +26,8 @@ export interface Loadable<E, T> extends EngineSources<E> {
   readonly createApi: (engine: E, fallbackReason: () => string | undefined) => T;
 }
 
+export type Load<T> = (options?: LoadOptions) => Promise<T>;
+
 interface Choice {
   readonly engine: EngineName | 'auto';
   readonly module: object | undefined;
@@ -72,7 +74,7 @@ async function startEngine<E>(
   return module ? checked(loadable, await startModule(loadable, module)) : startEmbedded(loadable);
 }
 
-export function loaderOf<E, T>(loadable: Loadable<E, T>): (options?: LoadOptions) => Promise<T> {
+export function loaderOf<E, T>(loadable: Loadable<E, T>): Load<T> {
   /** The latest attempt at each engine, which gives an earlier one's result if that succeeded. */
   const attempts = new Map<EngineName, Promise<T>>();
   /** What 'auto' chose, which stays chosen: values of two engines do not mix. */

@@ -2,7 +2,8 @@
 import type { CurveParameters, EnginePair, PairingEngine } from '../engine/engine.ts';
 import { requireArray, wrongType } from './arguments.ts';
 import type { PointEncoding } from './encodings/point-encoding.ts';
-import { createPointGroup, Point } from './point.ts';
+import { createPointGroup } from './point-group.ts';
+import { Point } from './point.ts';
 import { createScalarField } from './scalar.ts';
 import { createTargetGroup } from './target-group.ts';
 import type * as api from './types.ts';

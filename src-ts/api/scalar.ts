@@ -1,4 +1,4 @@
-import type { CurveEngine, CurveParameters } from '../engine/engine.ts';
+import type { BaseEngine, GroupParameters } from '../engine/engine.ts';
 import { PairlightError } from '../errors.ts';
 import { requireArray, requireBigInt, requireLength } from './arguments.ts';
 import { bigIntToBytes, bytesToBigInt, equalBytes, readEncoded, wipeAfter } from './bytes.ts';
@@ -12,10 +12,17 @@ import { type Domain, unwrap, Value } from './value.ts';
 /** Turns a `ScalarLike` into the bytes that engines take. */
 export type ScalarReader = (value: unknown, role?: string) => Uint8Array;
 
+export interface Scalars<C extends string> {
+  readonly Fr: api.ScalarField<C>;
+  readonly readScalar: ScalarReader;
+  /** From a big-endian integer of up to `scalarHashBytes` bytes, in constant time. */
+  readonly reduce: (bytes: Uint8Array) => api.Scalar<C>;
+}
+
 export function createScalarField<C extends string>(
-  { name, order, scalarBytes, scalarHashBytes }: CurveParameters<C>,
-  { name: engine, fr }: CurveEngine,
-): { Fr: api.ScalarField<C>; readScalar: ScalarReader } {
+  { name, order, scalarBytes, scalarHashBytes }: GroupParameters<C>,
+  { name: engine, fr }: BaseEngine,
+): Scalars<C> {
   const domain: Domain<C, 'Fr'> = { curve: name, group: 'Fr', engine };
   const zero = new Uint8Array(scalarBytes);
 
@@ -69,15 +76,15 @@ export function createScalarField<C extends string>(
     }
   }
 
-  const fromUniform = (bytes: Uint8Array): Scalar => new Scalar(fr.reduce(bytes));
+  const reduce = (bytes: Uint8Array): Scalar => new Scalar(fr.reduce(bytes));
 
   const Fr: api.ScalarField<C> = {
     order,
     byteLength: scalarBytes,
     from: (value) => new Scalar(readScalar(requireBigInt(value, 'The argument of Fr.from'))),
-    random: () => wipeAfter(randomBytes(scalarHashBytes), fromUniform),
+    random: () => wipeAfter(randomBytes(scalarHashBytes), reduce),
     hash: (message, options) =>
-      wipeAfter(expandArguments(message, options, scalarHashBytes), fromUniform),
+      wipeAfter(expandArguments(message, options, scalarHashBytes), reduce),
     fromBytes: (encoded) =>
       wipeAfter(readEncoded(encoded, 'A scalar'), (bytes) => {
         requireLength(bytes, scalarBytes, 'A scalar');
@@ -89,7 +96,7 @@ export function createScalarField<C extends string>(
         );
       }),
   };
-  return { Fr: Object.freeze(Fr), readScalar };
+  return { Fr: Object.freeze(Fr), readScalar, reduce };
 }
 
 /** Reads the two lists of a multi-multiplication. `noun` is what the caller calls the first. */

@@ -87,7 +87,7 @@ export type Coordinate<G extends PointGroupName> = G extends 'G1'
   ? bigint
   : readonly [bigint, bigint];
 
-/** The identity is written as x = y = 0, which is in no group here. */
+/** The identity is written as x = y = 0, which is in no group here; on an Edwards curve it is (0, 1). */
 export interface Affine<G extends PointGroupName> {
   readonly x: Coordinate<G>;
   readonly y: Coordinate<G>;
@@ -135,25 +135,33 @@ export interface PreparedG2<C extends string = string> {
   readonly group: 'prepared G2';
 }
 
-export interface PointGroup<C extends string, G extends PointGroupName, P> {
+/** A group of points, less the hashing that only a pairing curve has. */
+export interface PlainPointGroup<C extends string, G extends PointGroupName, P> {
   readonly generator: P;
   readonly identity: P;
-  /** The length of a compressed point. An uncompressed one is twice as long as its x. */
+  /** The length of a compressed point. */
   readonly byteLength: number;
   /** Takes either form, and checks length, flags, range, curve and subgroup. */
   fromBytes(bytes: BytesOrHex): P;
   /** Checks range, curve and subgroup. */
   fromAffine(coordinates: Affine<G>): P;
+  /** The sum of `points[i].mul(scalars[i])`; the identity for empty lists. */
+  msm(points: readonly P[], scalars: readonly ScalarLike<C>[]): P;
+  /** As `msm` and faster, far so on a pairing curve's long lists, in a time that depends on scalars and points. */
+  msmVartime(points: readonly P[], scalars: readonly ScalarLike<C>[]): P;
+}
+
+export interface PointGroup<C extends string, G extends PointGroupName, P> extends PlainPointGroup<
+  C,
+  G,
+  P
+> {
   /** RFC 9380's hash_to_curve: the `_RO_` suite. */
   hash(message: Message, options: HashOptions): P;
   /** RFC 9380's encode_to_curve: the `_NU_` suite. Only for protocols that ask for it. */
   hashNonUniform(message: Message, options: HashOptions): P;
   /** RFC 9380's map of one field element, with the cofactor cleared. It is no hash. */
   mapFromField(element: Coordinate<G>): P;
-  /** The sum of `points[i].mul(scalars[i])`; the identity for empty lists. */
-  msm(points: readonly P[], scalars: readonly ScalarLike<C>[]): P;
-  /** As `msm` and far faster on long lists, in a time that depends on scalars and points. */
-  msmVartime(points: readonly P[], scalars: readonly ScalarLike<C>[]): P;
 }
 
 /** A value of the pairing. */

@@ -1,4 +1,4 @@
-/** Every curve that is generated and built: those of curves.ts, and the symmetric one. */
+/** Every pairing curve: those of curves.ts, and the symmetric one. */
 import { curves } from './curves.ts';
 import type { CurveDeclaration, SymmetricCurveDeclaration } from './declaration.ts';
 

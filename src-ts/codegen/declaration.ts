@@ -55,6 +55,40 @@ export interface SymmetricCurveDeclaration {
 
 export type CurveDeclaration = PairingCurveDeclaration | SymmetricCurveDeclaration;
 
+interface ClassicCommon {
+  readonly name: string;
+  readonly p: bigint;
+  /** The prime order of the generator. */
+  readonly r: bigint;
+  readonly generator: { readonly x: bigint; readonly y: bigint };
+  readonly securityBits: number;
+  readonly hasSimdBuild?: boolean;
+}
+
+/** y² = x³ − 3x + b, of prime order, over a field with p = 3 mod 4. */
+export interface WeierstrassDeclaration extends ClassicCommon {
+  readonly form: 'weierstrass';
+  readonly b: bigint;
+}
+
+/** a·x² + y² = 1 + d·x²·y², with a a square and d none. */
+export interface EdwardsDeclaration extends ClassicCommon {
+  readonly form: 'edwards';
+  readonly a: 1n | -1n;
+  readonly d: bigint;
+  readonly cofactor: 4n | 8n;
+}
+
+/** y² = x³ + a·x² + x. */
+export interface MontgomeryDeclaration extends ClassicCommon {
+  readonly form: 'montgomery';
+  readonly a: bigint;
+  readonly cofactor: 4n | 8n;
+}
+
+export type ClassicCurveDeclaration =
+  WeierstrassDeclaration | EdwardsDeclaration | MontgomeryDeclaration;
+
 /** Stops the generator when a declaration, or something derived from it, is not as it must be. */
 export function ensure(condition: boolean, problem: string): asserts condition {
   if (!condition) throw new Error(`Cannot generate the curve: ${problem}.`);

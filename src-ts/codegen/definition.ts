@@ -1,40 +1,85 @@
 import { ensure } from './declaration.ts';
+import type { ClassicCurve } from './derive/classic-curve.ts';
 import { type Curve, isSymmetric } from './derive/curve.ts';
+import { FORMS } from './js/classic-curve.ts';
 import { Field } from './math/field.ts';
 import { multiply } from './math/points.ts';
 
-/** The module that gives a curve's entry point all that `createLoader` needs. */
-export function definitionModule(curve: Curve): string {
-  const { fp, fr } = curve;
-  const { name, encoding, securityBits } = curve.declaration;
-  const [{ generator, degree }, a] = isSymmetric(curve) ? [curve.g1, 1n] : [curve.g2, 0n];
-  const tripled = multiply(new Field(fp.modulus, degree), generator, 3n, a);
-  ensure(tripled !== undefined, 'G2 is too small');
-  const knownAnswer = [tripled.x, tripled.y]
-    .flatMap((coordinate) => coordinate.slice(0, degree))
-    .map((coefficient) => coefficient.toString(16).padStart(2 * fp.bytes, '0'))
-    .join('');
-  return `import { ${encoding} } from '../../api/encodings/${encoding}.ts';
-import type { CurveDefinition } from '../../api/load.ts';
-import { binary } from '../../engine/wasm/embedded/${name}.simd.ts';
+const hexOf = (coefficients: readonly bigint[], bytes: number): string =>
+  coefficients.map((c) => c.toString(16).padStart(2 * bytes, '0')).join('');
 
-export const definition: CurveDefinition<'${name}'> = {
-  parameters: {
-    name: '${name}',
-    securityBits: ${securityBits},
-    embeddingDegree: ${isSymmetric(curve) ? 2 : 12},
+/** The members of `GroupParameters`. */
+function groupParameters({ declaration, fp, fr }: Curve | ClassicCurve): string {
+  return `name: '${declaration.name}',
+    securityBits: ${declaration.securityBits},
     modulus: 0x${fp.modulus.toString(16)}n,
     order: 0x${fr.modulus.toString(16)}n,
     fieldBytes: ${fp.bytes},
     scalarBytes: ${fr.bytes},
     fieldHashBytes: ${fp.hashBytes},
-    scalarHashBytes: ${fr.hashBytes},
+    scalarHashBytes: ${fr.hashBytes},`;
+}
+
+/** The import of the fastest binary, and the members of `EngineSources`. */
+function engineSources(name: string, hasSimdBuild: boolean): [string, string] {
+  const embedded = `../../engine/wasm/embedded/${name}`;
+  const members = [
+    'binary,',
+    ...(hasSimdBuild
+      ? [`loadPlainBinary: async () => (await import('${embedded}.ts')).binary,`]
+      : []),
+    `loadJsEngine: async () => (await import('../../engine/js/generated/${name}.ts')).createEngine(),`,
+  ];
+  return [
+    `import { binary } from '${embedded}${hasSimdBuild ? '.simd' : ''}.ts';`,
+    members.join('\n  '),
+  ];
+}
+
+/** The module that gives a curve's entry point all that `createLoader` needs. */
+export function definitionModule(curve: Curve): string {
+  const { fp } = curve;
+  const { name, encoding } = curve.declaration;
+  const [{ generator, degree }, a] = isSymmetric(curve) ? [curve.g1, 1n] : [curve.g2, 0n];
+  const tripled = multiply(new Field(fp.modulus, degree), generator, 3n, a);
+  ensure(tripled !== undefined, 'G2 is too small');
+  const coefficients = [tripled.x, tripled.y].flatMap((coordinate) => coordinate.slice(0, degree));
+  const [importBinary, sources] = engineSources(name, true);
+  return `import { ${encoding} } from '../../api/encodings/${encoding}.ts';
+import type { CurveDefinition } from '../../api/load.ts';
+${importBinary}
+
+export const definition: CurveDefinition<'${name}'> = {
+  parameters: {
+    ${groupParameters(curve)}
+    embeddingDegree: ${isSymmetric(curve) ? 2 : 12},
   },
   encoding: ${encoding},
-  binary,
-  loadPlainBinary: async () => (await import('../../engine/wasm/embedded/${name}.ts')).binary,
-  loadJsEngine: async () => (await import('../../engine/js/generated/${name}.ts')).createEngine(),
-  knownAnswer: ${JSON.stringify(knownAnswer)},
+  ${sources}
+  knownAnswer: "${hexOf(coefficients, fp.bytes)}",
+};
+`;
+}
+
+export function classicDefinitionModule(curve: ClassicCurve): string {
+  const { name, form, generator, hasSimdBuild = false } = curve.declaration;
+  const { x, y } = curve.tripledGenerator;
+  const { title } = FORMS[form];
+  const [importBinary, sources] = engineSources(name, hasSimdBuild);
+  const ofForm = {
+    weierstrass: '',
+    edwards: `\n  cofactor: ${2 ** curve.cofactorTwos}n,`,
+    montgomery: `\n  generator: ${generator.x}n,`,
+  };
+  return `import type { ${title}Definition } from '../../api/classic/${form}.ts';
+${importBinary}
+
+export const definition: ${title}Definition<'${name}'> = {
+  parameters: {
+    ${groupParameters(curve)}
+  },${ofForm[form]}
+  ${sources}
+  knownAnswer: "${hexOf(form === 'montgomery' ? [x] : [x, y], curve.fp.bytes)}",
 };
 `;
 }

@@ -13,4 +13,4 @@ export function inChunks<T>(
 }
 
 /** Past these lengths, more terms in one go save little: the shared work is already small. */
-export const CHUNK = { msm: 16, msmVartime: 16384, pairs: 32 };
+export const CHUNK = { msm: 16, msmVartime: 16384, straus: 64, pairs: 32 };

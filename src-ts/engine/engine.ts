@@ -41,12 +41,12 @@ export interface GroupEngine<E = unknown> {
 
 /** Flags are numbers, so that an encoder can place them without a branch. */
 export interface AffineBytes {
-  /** x then y; zeros for the identity. */
+  /** x then y. The identity is (0, 1) on an Edwards curve, and elsewhere zeros. */
   readonly coordinates: Uint8Array;
   readonly isIdentity: number;
   /**
-   * 1 when y > -y, comparing the highest coefficient that is not zero. On a symmetric curve, whose
-   * format goes by parity, 1 when y is odd.
+   * 1 when y > -y, comparing the highest coefficient that is not zero. Other curves' formats go by
+   * parity: 1 when y is odd, or on an Edwards curve when x is.
    */
   readonly isLarger: number;
 }
@@ -55,10 +55,14 @@ export interface PointEngine<E = unknown> extends GroupEngine<E> {
   generator(): E;
   double(a: E): E;
   msmVartime(points: readonly E[], scalars: readonly Uint8Array[]): E;
-  /** From x then y. The identity has no such form. */
+  /** From x then y. Only an Edwards curve's identity has such a form. */
   fromAffine(coordinates: Uint8Array): E | Rejection;
+  /** From x, or on an Edwards curve from y. */
   decompress(x: Uint8Array, isLarger: number): E | Rejection;
   toAffine(point: E): AffineBytes;
+}
+
+export interface MappingEngine<E = unknown> extends PointEngine<E> {
   /** RFC 9380 from hash_to_field's bytes on: maps `count` elements, sums, clears the cofactor. */
   map(uniformBytes: Uint8Array, count: 1 | 2): E;
 }
@@ -75,15 +79,33 @@ export interface EnginePair<E = unknown> {
   readonly isPrepared: boolean;
 }
 
-/** The half that every curve has. */
-export interface CurveEngine<E = unknown> {
+/** What every curve has. */
+export interface BaseEngine {
   readonly name: EngineName;
   readonly fr: ScalarEngine;
+}
+
+/** The half that needs no pairing. */
+export interface CurveEngine<E = unknown> extends BaseEngine {
   readonly g1: PointEngine<E>;
 }
 
+export interface EdwardsEngine<E = unknown> extends CurveEngine<E> {
+  /** The cofactor times any point of the curve: the identity if that has small order. */
+  decompressCleared(y: Uint8Array, isOdd: number): E | Rejection;
+}
+
+/** A point is the bytes of its x, which are zero for the identity. */
+export interface MontgomeryEngine extends BaseEngine {
+  /** For any x, on the curve or its twist, and any scalar with no more bits than p. */
+  ladder(x: Uint8Array, scalar: Uint8Array): Uint8Array;
+  /** Why x is no point of the subgroup, if it is none. */
+  check(x: Uint8Array): Rejection | undefined;
+}
+
 export interface PairingEngine<E = unknown> extends CurveEngine<E> {
-  readonly g2: PointEngine<E>;
+  readonly g1: MappingEngine<E>;
+  readonly g2: MappingEngine<E>;
   readonly gt: TargetEngine<E>;
   prepare(q: E): E;
   /** Not yet in GT, but `gt.add` multiplies two of them. */
@@ -92,11 +114,9 @@ export interface PairingEngine<E = unknown> extends CurveEngine<E> {
 }
 
 /** What the layers above the arithmetic need to know of a curve. Generated from its declaration. */
-export interface CurveParameters<Name extends string = string> {
+export interface GroupParameters<Name extends string = string> {
   readonly name: Name;
   readonly securityBits: number;
-  /** Of GT's field over Fp. At 2 the pairing is symmetric, and an engine's `g2` is its `g1`. */
-  readonly embeddingDegree: 2 | 12;
   readonly modulus: bigint;
   readonly order: bigint;
   readonly fieldBytes: number;
@@ -104,4 +124,9 @@ export interface CurveParameters<Name extends string = string> {
   /** RFC 9380's L: the uniform bytes that make one field element, and one scalar. */
   readonly fieldHashBytes: number;
   readonly scalarHashBytes: number;
+}
+
+export interface CurveParameters<Name extends string = string> extends GroupParameters<Name> {
+  /** Of GT's field over Fp. At 2 the pairing is symmetric, and an engine's `g2` is its `g1`. */
+  readonly embeddingDegree: 2 | 12;
 }

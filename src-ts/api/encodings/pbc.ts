@@ -6,7 +6,7 @@ import { isZeroBytes } from '../bytes.ts';
 import { badFlags, type PointEncoding } from './point-encoding.ts';
 
 export const pbc: PointEncoding = {
-  flagBytes: 1,
+  lengths: (width) => [width + 1, 2 * width],
 
   write({ coordinates, isLarger: isOdd }, compressed) {
     const width = coordinates.length / 2;

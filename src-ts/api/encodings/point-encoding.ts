@@ -9,8 +9,8 @@ export type ParsedPoint =
 
 /** A wire format for points. `degree` is 1 in G1 and 2 in G2. */
 export interface PointEncoding {
-  /** What a compressed point has besides x, if its flags do not fit in x's spare bits. */
-  readonly flagBytes?: number;
+  /** Compressed, uncompressed and any other, where flags do not fit in the spare bits of x. */
+  lengths?(width: number): readonly number[];
   /** Takes over `affine.coordinates`. */
   write(affine: AffineBytes, compressed: boolean, degree: number): Uint8Array<ArrayBuffer>;
   /** Takes over `bytes`, whose length is known to fit `compressed`. Throws on bad flags. */

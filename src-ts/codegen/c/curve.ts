@@ -3,13 +3,11 @@ import { type Curve, isSymmetric } from '../derive/curve.ts';
 import { type LatticeWords, latticeWords } from '../derive/lattice.ts';
 import type { Group, PairingCurve } from '../derive/pairing-curve.ts';
 import type { SymmetricCurve } from '../derive/symmetric-curve.ts';
-import type { Term } from '../math/chains.ts';
 import type { Element } from '../math/field.ts';
 import { mapValues } from '../math/records.ts';
-import { fieldElement, fieldMacros } from './field.ts';
-import { kernels } from './kernels/index.ts';
+import { fieldElement, headers } from './field.ts';
 import { chooseLayout } from './layout.ts';
-import { defineAll, type Macro, type Macros } from './macros.ts';
+import { defineAll, latticeMacros, type Macro, type Macros, termsMacro } from './macros.ts';
 
 export function cHeaders(curve: Curve): Record<string, string> {
   const { fp, fr, g1 } = curve;
@@ -23,22 +21,14 @@ export function cHeaders(curve: Curve): Record<string, string> {
   function groupMacros(group: Group): Macros {
     const { degree, generator, elements, lattice, map } = group;
     const inField = (value: Element): Macro => element(degree, value);
-    const rows = words(group).rows.map((row) => [
-      row.coefficient,
-      row.negated.map((part) => [part]),
-    ]);
     return {
       GENERATOR: [inField(generator.x), inField(generator.y)],
-      PARTS: rows.length,
-      PART_BITS: lattice.partBits,
-      LATTICE: rows,
+      ...latticeMacros(lattice, words(group)),
       MAP_IS_SSWU: map.kind === 'sswu',
       ...mapValues({ ...elements, ...map.elements }, inField),
       ...mapValues(map.polynomials, (coefficients) => coefficients.map(inField)),
     };
   }
-
-  const terms = (list: readonly Term[]): Macro => list.map(({ gap, sign }) => [gap, sign]);
 
   function towerSections({ declaration, g2, smallTwistB, ...rest }: PairingCurve): string[] {
     return [
@@ -50,7 +40,7 @@ export function cHeaders(curve: Curve): Record<string, string> {
         XI_REAL: declaration.xi[0],
         XI_NORM_NEG_SQRT: element(1, rest.xiNormNegSqrt),
         FROBENIUS_FACTORS: rest.frobeniusFactors.map((factor) => element(2, factor)),
-        X_TERMS: terms(rest.xTerms),
+        X_TERMS: termsMacro(rest.xTerms),
         MILLER_IS_NEGATIVE: rest.millerIsNegative,
         SCALAR_MAX_PARTS: g2.lattice.basis.length,
       }),
@@ -65,9 +55,9 @@ export function cHeaders(curve: Curve): Record<string, string> {
   function symmetricSections(symmetric: SymmetricCurve): string[] {
     return [
       defineAll('The order and the cofactor.', '', {
-        ORDER_TERMS: terms(symmetric.orderTerms),
+        ORDER_TERMS: termsMacro(symmetric.orderTerms),
         COFACTOR_TWOS: symmetric.cofactorTwos,
-        ODD_COFACTOR_TERMS: terms(symmetric.oddCofactorTerms),
+        ODD_COFACTOR_TERMS: termsMacro(symmetric.oddCofactorTerms),
         MILLER_IS_NEGATIVE: false,
         SCALAR_MAX_PARTS: 1,
       }),
@@ -76,12 +66,6 @@ export function cHeaders(curve: Curve): Record<string, string> {
   }
 
   const sections = [
-    defineAll('The base field.', 'FP_', {
-      ...fieldMacros(fp, layout),
-      CHAIN_POWERS: (Math.max(...fp.inverseSqrtChain.map(([, power]) => power)) + 1) / 2,
-      INVERSE_SQRT_CHAIN: fp.inverseSqrtChain,
-    }),
-    defineAll('The scalar field.', 'FR_', fieldMacros(fr, chooseLayout(fr, false))),
     defineAll('What every pairing has.', '', {
       IS_SYMMETRIC: isSymmetric(curve),
       MILLER_STEPS: curve.millerSteps,
@@ -89,8 +73,5 @@ export function cHeaders(curve: Curve): Record<string, string> {
     }),
     ...(isSymmetric(curve) ? symmetricSections(curve) : towerSections(curve)),
   ];
-  return {
-    'curve.h': `#pragma once\n\n${sections.join('\n')}`,
-    'fp_kernels.h': `#pragma once\n\n#include "../../field/lanes.h"\n\n${kernels('fp', layout)}`,
-  };
+  return headers(curve, layout, sections);
 }

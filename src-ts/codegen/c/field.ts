@@ -1,5 +1,6 @@
 /** The constants that src-c/field/field.inc.h asks of a field. */
 import { ensure } from '../declaration.ts';
+import type { BaseField } from '../derive/base-field.ts';
 import type { PrimeField } from '../derive/prime-field.ts';
 import {
   bitLength,
@@ -10,8 +11,9 @@ import {
   unsignedLimbs,
 } from '../math/integers.ts';
 import { montgomeryLimbs } from '../math/montgomery.ts';
-import type { Layout } from './layout.ts';
-import type { Macros } from './macros.ts';
+import { kernels } from './kernels/index.ts';
+import { chooseLayout, type Layout } from './layout.ts';
+import { defineAll, type Macros } from './macros.ts';
 
 /**
  * `reduced_linear` divides by the top 20 bits of p, through a reciprocal scaled by 2^40. At a
@@ -24,7 +26,7 @@ export function fieldElement(layout: Layout, value: bigint, power = 1): string {
   return `{.limb = {${montgomeryLimbs(layout, value, power).join(', ')}}}`;
 }
 
-export function fieldMacros(field: PrimeField, layout: Layout): Macros {
+function fieldMacros(field: PrimeField, layout: Layout): Macros {
   const { modulus, limbs, limbBits } = layout;
   const droppedBits = bitLength(modulus) - QUOTIENT_BITS;
   const topShift = droppedBits - (limbs - 2) * limbBits;
@@ -36,6 +38,9 @@ export function fieldMacros(field: PrimeField, layout: Layout): Macros {
     MAX_WIDE_MAGNITUDE: layout.maxWideMagnitude,
     MAX_COMBINED_MAGNITUDE,
     UNROLLED: layout.isUnrolled,
+    IS_SPARSE: layout.reduction === 'sparse',
+    IS_PSEUDO_MERSENNE: layout.reduction === 'pseudo-mersenne',
+    BITS: bitLength(modulus),
     BYTES: field.bytes,
     HASH_BYTES: field.hashBytes,
     DIVSTEP_BATCHES: Math.ceil(field.divsteps / limbBits),
@@ -46,5 +51,29 @@ export function fieldMacros(field: PrimeField, layout: Layout): Macros {
     MODULUS_BYTES: unsignedLimbs(modulus, field.bytes, 8).reverse(),
     ONE: fieldElement(layout, 1n),
     R_CUBED: fieldElement(layout, 1n, 3),
+  };
+}
+
+/** A core's two headers: its fields, then `sections`, and the kernels of Fp. */
+export function headers(
+  { fp, fr }: { readonly fp: BaseField; readonly fr: PrimeField },
+  layout: Layout,
+  sections: readonly string[],
+  hasSimdBuild = true,
+): Record<string, string> {
+  const fields = [
+    defineAll('The base field.', 'FP_', {
+      ...fieldMacros(fp, layout),
+      CHAIN_POWERS: (Math.max(...fp.inverseSqrtChain.map(([, power]) => power)) + 1) / 2,
+      INVERSE_SQRT_CHAIN: fp.inverseSqrtChain,
+      ...(fp.sqrtMinusOne !== undefined && {
+        SQRT_MINUS_ONE: fieldElement(layout, fp.sqrtMinusOne),
+      }),
+    }),
+    defineAll('The scalar field.', 'FR_', fieldMacros(fr, chooseLayout(fr, false))),
+  ];
+  return {
+    'curve.h': `#pragma once\n\n${[...fields, ...sections].join('\n')}`,
+    'fp_kernels.h': `#pragma once\n\n#include "../../field/lanes.h"\n\n${kernels('fp', layout, hasSimdBuild)}`,
   };
 }

@@ -1,68 +1,66 @@
-/** Chooses a field's limbs for the C core, and works out how far its lazy sums may go. */
+/** Chooses a field's limbs and its reduction for the C core. */
 import { ensure } from '../declaration.ts';
 import type { PrimeField } from '../derive/prime-field.ts';
-import { abs, bitLength, powerOfTwo, range, signedLimbs, sum } from '../math/integers.ts';
-import { foldingRows, friendlyMultiple, PLAIN_STEPS, type Radix } from '../math/montgomery.ts';
+import { signedTerms } from '../math/chains.ts';
+import { bitLength, powerOfTwo, range } from '../math/integers.ts';
+import type { Radix } from '../math/montgomery.ts';
+import { loopedLimit, pseudoMersenneLimit, sparseLimit, unrolledLimit } from './wide-bounds.ts';
+
+/** The special ones have a file each in src-c/field. */
+export type Reduction = 'general' | 'sparse' | 'pseudo-mersenne';
 
 export interface Layout extends Radix {
   /** Whether the field has generated kernels, or the loops of multiply.inc.h. */
   readonly isUnrolled: boolean;
+  readonly reduction: Reduction;
   readonly maxMagnitude: number;
   readonly maxWideMagnitude: number;
 }
 
-/** The most that either unrolled reduction's unsigned multipliers meet in one column. */
-function unrolledWeight(radix: Radix): bigint {
-  const rows = foldingRows(radix);
-  return [friendlyMultiple(radix), ...range(radix.limbs).map((j) => rows.map((row) => row[j]))]
-    .map((factors) => sum(factors.map(abs)))
-    .reduce((most, weight) => (weight > most ? weight : most));
+const LIMB_WIDTHS = [30, 29, 28, 27, 26];
+
+function reductionFor(p: bigint): Reduction {
+  if (powerOfTwo(bitLength(p)) - p < 1024n) return 'pseudo-mersenne';
+  const endsInOnes = (p + 1n) % powerOfTwo(LIMB_WIDTHS[0]) === 0n;
+  return endsInOnes && signedTerms(p).length <= 5 ? 'sparse' : 'general';
 }
 
-/** The largest M for which a sum of M products reduces with no overflow, to a size below p. */
-function maxWideMagnitude(radix: Radix, isUnrolled: boolean): bigint {
-  const { modulus: p, limbs, limbBits: bits } = radix;
-  const half = powerOfTwo(bits - 1);
-  const topLimb = (p >> BigInt(bits * (limbs - 1))) + 2n;
-  const sizes = range(limbs).map((i) => (i === limbs - 1 ? topLimb : half));
-  // What reduction adds to a column.
-  const multipleOfP = isUnrolled
-    ? 2n * half * unrolledWeight(radix) + BigInt(PLAIN_STEPS) * half * half
-    : half * sum(signedLimbs(p, limbs, bits).map(abs));
-  const carry = powerOfTwo(64 - bits) + half;
+function maxWideMagnitude(radix: Radix, reduction: Reduction, isUnrolled: boolean): number {
+  if (reduction === 'pseudo-mersenne') return pseudoMersenneLimit(radix);
+  if (reduction === 'sparse') return sparseLimit(radix);
+  // A compact build runs the loops on any field.
+  return Math.min(loopedLimit(radix), isUnrolled ? unrolledLimit(radix) : Infinity);
+}
 
-  const byColumn = range(2 * limbs - 1).map((k) => {
-    const products = sizes.map((size, i) =>
-      k - i >= 0 && k - i < limbs ? size * sizes[k - i] : 0n,
-    );
-    return (powerOfTwo(63) - 1n - multipleOfP - carry) / sum(products);
-  });
-  // The result is at most M·p²/R + |m|·p/R, and |m| passes R/2 by under one part in 2^(bits-6).
-  const byValue = (49n * powerOfTwo(bits * limbs)) / (100n * p);
-  return byColumn.reduce((least, limit) => (limit < least ? limit : least), byValue);
+/** Inversion's d and e grow by p/2 a batch, and their top limbs must hold that. */
+function holdsInversion({ modulus, limbs, limbBits }: Radix, divsteps: number): boolean {
+  const topLimb = Number(modulus >> BigInt(limbBits * (limbs - 1))) + 1;
+  return (Math.ceil(divsteps / limbBits) / 2 + 2) * topLimb < 2 ** 31;
 }
 
 /** The fewest limbs that give the field its headroom, as wide as they can be. */
-export function chooseLayout({ modulus, headroom }: PrimeField, isUnrolled: boolean): Layout {
-  const fewest = Math.ceil(bitLength(modulus) / 30);
+export function chooseLayout(field: PrimeField, isUnrolled: boolean): Layout {
+  const { modulus, headroom, divsteps } = field;
+  const reduction = isUnrolled ? reductionFor(modulus) : 'general';
+  const fewest = Math.ceil(bitLength(modulus) / LIMB_WIDTHS[0]);
   const candidates = range(4).flatMap((extra) =>
-    [30, 29, 28, 27, 26].map((limbBits): Layout => {
-      const radix = { modulus, limbs: fewest + extra, limbBits };
+    LIMB_WIDTHS.map((limbBits): Layout => {
+      const isPlain = reduction === 'pseudo-mersenne';
+      const radix = { modulus, limbs: fewest + extra, limbBits, isPlain };
       return {
         ...radix,
         isUnrolled,
+        reduction,
         maxMagnitude: 2 ** (32 - limbBits) - 1,
-        maxWideMagnitude: Math.min(
-          // A compact build runs the loops on any field.
-          ...[isUnrolled, false].map((kind) => Number(maxWideMagnitude(radix, kind))),
-        ),
+        maxWideMagnitude: maxWideMagnitude(radix, reduction, isUnrolled),
       };
     }),
   );
   const layout = candidates.find(
     (candidate) =>
       candidate.maxMagnitude >= headroom.magnitude &&
-      candidate.maxWideMagnitude >= headroom.wideMagnitude,
+      candidate.maxWideMagnitude >= headroom.wideMagnitude &&
+      holdsInversion(candidate, divsteps),
   );
   ensure(layout !== undefined, 'no limb layout has the headroom that the field needs');
   return layout;

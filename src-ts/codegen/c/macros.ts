@@ -1,4 +1,6 @@
 /** Constants as C macros: a number, or an initialiser that hand-written code gives a type. */
+import type { Lattice, LatticeWords } from '../derive/lattice.ts';
+import type { Term } from '../math/chains.ts';
 
 export type Macro = number | bigint | boolean | string | readonly Macro[];
 export type Macros = Readonly<Record<string, Macro>>;
@@ -15,3 +17,12 @@ export function defineAll(comment: string, prefix: string, macros: Macros): stri
   });
   return `/* ${comment} */\n${lines.join('')}`;
 }
+
+export const termsMacro = (terms: readonly Term[]): Macro =>
+  terms.map(({ gap, sign }) => [gap, sign]);
+
+export const latticeMacros = ({ partBits }: Lattice, { rows }: LatticeWords): Macros => ({
+  PARTS: rows.length,
+  PART_BITS: partBits,
+  LATTICE: rows.map((row) => [row.coefficient, row.negated.map((part) => [part])]),
+});

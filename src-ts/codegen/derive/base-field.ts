@@ -1,13 +1,21 @@
 /** What Fp needs besides its modulus, to take square roots. */
+import { ensure } from '../declaration.ts';
 import { slidingWindows } from '../math/chains.ts';
+import { modPow } from '../math/integers.ts';
 import type { PrimeField } from './prime-field.ts';
 
 export interface BaseField extends PrimeField {
-  /** For the power (p - 3)/4. */
+  /** For the power (p - 3)/4, or (p - 5)/8. */
   readonly inverseSqrtChain: readonly (readonly [squarings: number, power: number])[];
+  /** There is one when p = 5 mod 8. */
+  readonly sqrtMinusOne?: bigint;
 }
 
-export const withRoots = (fp: PrimeField): BaseField => ({
-  ...fp,
-  inverseSqrtChain: slidingWindows((fp.modulus - 3n) / 4n, 5),
-});
+export function withRoots(fp: PrimeField): BaseField {
+  const p = fp.modulus;
+  if (p % 4n === 3n) return { ...fp, inverseSqrtChain: slidingWindows(p / 4n, 5) };
+  ensure(p % 8n === 5n, 'square roots need p = 3 mod 4, or 5 mod 8');
+  // 2 is no square for such a p.
+  const sqrtMinusOne = modPow(2n, p / 4n, p);
+  return { ...fp, inverseSqrtChain: slidingWindows(p / 8n, 5), sqrtMinusOne };
+}

@@ -26,6 +26,17 @@ export function modPow(base: bigint, exponent: bigint, modulus: bigint): bigint 
   return result;
 }
 
+/** 1/a, by Euclid's algorithm. a must be prime to the modulus. */
+export function modInverse(a: bigint, modulus: bigint): bigint {
+  let [rest, next, factor, nextFactor] = [modulus, mod(a, modulus), 0n, 1n];
+  while (next !== 0n) {
+    const quotient = rest / next;
+    [rest, next] = [next, rest - quotient * next];
+    [factor, nextFactor] = [nextFactor, factor - quotient * nextFactor];
+  }
+  return mod(factor, modulus);
+}
+
 /** -1/a modulo 2^bits, for an odd a. The odd residues form a group of order 2^(bits-1). */
 export function negatedInverse(a: bigint, bits: number): bigint {
   return modPow(-a, powerOfTwo(bits - 1) - 1n, powerOfTwo(bits));

@@ -4,15 +4,18 @@ export interface Radix {
   readonly modulus: bigint;
   readonly limbs: number;
   readonly limbBits: number;
+  /** Elements stand for themselves: R is 1. */
+  readonly isPlain?: boolean;
 }
 
 /** The reduced limbs of value·R^power. */
 export function montgomeryLimbs(
-  { modulus, limbs, limbBits }: Radix,
+  { modulus, limbs, limbBits, isPlain }: Radix,
   value: bigint,
   power = 1,
 ): bigint[] {
-  const centred = mod((value << BigInt(power * limbs * limbBits)) + modulus / 2n, modulus);
+  const shift = isPlain ? 0 : power * limbs * limbBits;
+  const centred = mod((value << BigInt(shift)) + modulus / 2n, modulus);
   return signedLimbs(centred - modulus / 2n, limbs, limbBits);
 }
 

@@ -25,9 +25,12 @@ export interface GroupConstants {
   readonly generator: Limbs;
   readonly partBits: number;
   readonly lattice: readonly LatticeRow[];
-  readonly map: 'sswu' | 'svdw' | 'odd';
   /** Under the names that they have in C. */
   readonly elements: Readonly<Record<string, Limbs>>;
+}
+
+export interface MappingConstants extends GroupConstants {
+  readonly map: 'sswu' | 'svdw' | 'odd';
   readonly polynomials: Readonly<Record<string, readonly Limbs[]>>;
 }
 
@@ -38,12 +41,25 @@ export interface Term {
 }
 
 /** What every curve has. */
-export interface BaseConstants {
+export interface ClassicConstants {
   readonly fp: FieldConstants;
   readonly fr: FieldConstants;
   readonly inverseSqrtChain: readonly (readonly [squarings: number, power: number])[];
-  readonly millerSteps: readonly number[];
+  /** There is one when p = 5 mod 8. */
+  readonly sqrtMinusOne?: Limbs;
   readonly g1: GroupConstants;
+}
+
+export interface EdwardsConstants extends ClassicConstants {
+  readonly a: 1 | -1;
+  readonly cofactorTwos: number;
+  readonly orderTerms: readonly Term[];
+}
+
+/** What every pairing has. */
+export interface BaseConstants extends ClassicConstants {
+  readonly millerSteps: readonly number[];
+  readonly g1: MappingConstants;
 }
 
 export interface SymmetricConstants extends BaseConstants {
@@ -64,5 +80,5 @@ export interface CurveConstants extends BaseConstants {
   readonly frobeniusFactors: readonly Limbs[];
   readonly xTerms: readonly Term[];
   readonly millerIsNegative: boolean;
-  readonly g2: GroupConstants;
+  readonly g2: MappingConstants;
 }

@@ -4,7 +4,7 @@
  */
 import type { PairingEngine } from '../engine.ts';
 import type { CurveConstants } from './constants.ts';
-import { pairingEngine, pointEngine, scalarEngine } from './exports.ts';
+import { pairingEngine, mappingEngine, scalarEngine } from './exports.ts';
 import type { Kernels } from './field/kernels.ts';
 import { createG1 } from './group/g1.ts';
 import { createG2 } from './group/g2.ts';
@@ -29,8 +29,8 @@ export function createJsEngine(
   return {
     name: 'js',
     fr: scalarEngine(constants.fr, frKernels),
-    g1: pointEngine(arena, g1),
-    g2: pointEngine(arena, g2),
+    g1: mappingEngine(arena, g1),
+    g2: mappingEngine(arena, g2),
     ...pairingEngine(arena, {
       target,
       targetBytes: tower.fp12.bytes,

@@ -1,7 +1,9 @@
 /** The twin of src-c/exports and core.c: the Engine over a curve's groups. An element is a copy of its doubles. */
 import { CHUNK, inChunks } from '../chunks.ts';
 import {
+  type AffineBytes,
   type GroupEngine,
+  type MappingEngine,
   type PairingEngine,
   type PointEngine,
   type Rejection,
@@ -124,17 +126,37 @@ class Group<T extends Flat> implements GroupEngine<Doubles> {
     this.element((r) => this.#group.mulFixed(r, table, scalar));
 }
 
-export function pointEngine<C>(arena: Arena, points: PointGroup<C>): PointEngine<Doubles> {
+/** What src-c/exports/point.inc.h asks of a group. Decoders return a `rejection`. */
+export interface ExportedPoints<T extends Flat, A> extends GroupLaw<T>, SecretMultiplier<T> {
+  readonly generator: A;
+  readonly fromAffine: (r: T, a: A) => void;
+  readonly msmVartime: Msm<T>;
+  readonly fromBytes: (r: T, bytes: Uint8Array) => number;
+  readonly decompress: (r: T, x: Uint8Array, isLarger: number) => number;
+  readonly toBytes: (a: T) => AffineBytes;
+}
+
+export function pointEngine<T extends Flat, A>(
+  arena: Arena,
+  points: ExportedPoints<T, A>,
+  vartimeChunk = CHUNK.straus,
+): Group<T> & PointEngine<Doubles> {
   const group = new Group(arena, points);
   return Object.assign(group, {
     generator: () => group.element((r) => points.fromAffine(r, points.generator)),
     double: (a) => group.element((r) => points.double(r, group.operand(a))),
-    msmVartime: (bases, scalars) => group.sum(points.msmVartime, CHUNK.msmVartime, bases, scalars),
+    msmVartime: (bases, scalars) => group.sum(points.msmVartime, vartimeChunk, bases, scalars),
     fromAffine: (coordinates) => group.decode((r) => points.fromBytes(r, coordinates)),
     decompress: (x, isLarger) => group.decode((r) => points.decompress(r, x, isLarger)),
     toAffine: (point) => arena.call(() => points.toBytes(group.operand(point))),
-    map: (uniformBytes, count) => group.element((r) => points.map(r, uniformBytes, count)),
   } satisfies Omit<PointEngine<Doubles>, keyof GroupEngine>);
+}
+
+export function mappingEngine<C>(arena: Arena, points: PointGroup<C>): MappingEngine<Doubles> {
+  const group = pointEngine(arena, points, CHUNK.msmVartime);
+  const map: MappingEngine<Doubles>['map'] = (uniformBytes, count) =>
+    group.element((r) => points.map(r, uniformBytes, count));
+  return Object.assign(group, { map });
 }
 
 export interface Pairing<C, T extends Flat> {

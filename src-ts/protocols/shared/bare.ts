@@ -6,7 +6,7 @@ import type { Field } from './key-fields.ts';
 import { framedKind } from './key-format.ts';
 import { naming, unlessMalformed } from './malformed.ts';
 
-function refuseIfFramed(bytes: Uint8Array, role: string): void {
+export function refuseIfFramed(bytes: Uint8Array, role: string): void {
   const kind = framedKind(bytes);
   if (kind === undefined) return;
   throw new PairlightError(

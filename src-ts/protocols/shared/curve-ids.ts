@@ -1,7 +1,7 @@
 /** The byte of a header that names a curve, or DAA's sizes. Only ever append to a list. */
 import { CURVE_NAMES } from './curve.ts';
 
-const CLASSIC_CURVE_NAMES = [
+export const CLASSIC_CURVE_NAMES: readonly string[] = [
   ...['p256', 'p384', 'p521', 'brainpool256', 'anssi', 'ed25519', 'x25519', 'ed448'],
   ...['curve41417', 'hifive', 'nums256w', 'nums256e', 'nums384w', 'nums384e'],
   ...['nums512w', 'nums512e'],

@@ -8,17 +8,18 @@ import { reduceKernel } from './reduce.ts';
 import { simdMulKernel, simdSqrKernel } from './simd-products.ts';
 import { simdReduceKernel } from './simd-reduce.ts';
 
-export function kernels(prefix: string, layout: Layout): string {
+export function kernels(prefix: string, layout: Layout, hasSimdBuild: boolean): string {
+  const isGeneral = layout.reduction === 'general';
+  const plain = [mulKernel, sqrKernel, ...(isGeneral ? [reduceKernel] : [])];
+  const simd = [simdMulKernel, simdSqrKernel, ...(isGeneral ? [simdReduceKernel] : [])];
+  const write = (list: typeof plain): string => list.map((emit) => emit(prefix, layout)).join('\n');
+  if (!hasSimdBuild) return write(plain);
   return [
     '#if USE_SIMD',
     '#include "../../field/simd_kernels.h"\n',
-    simdMulKernel(prefix, layout),
-    simdSqrKernel(prefix, layout),
-    simdReduceKernel(prefix, layout),
+    write(simd),
     '#else',
-    mulKernel(prefix, layout),
-    sqrKernel(prefix, layout),
-    reduceKernel(prefix, layout),
+    write(plain),
     '#endif\n',
   ].join('\n');
 }

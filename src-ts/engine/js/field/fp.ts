@@ -1,5 +1,5 @@
 /** The twin of src-c/field/fp.h and fr.h. */
-import type { BaseConstants, FieldConstants } from '../constants.ts';
+import type { ClassicConstants, FieldConstants } from '../constants.ts';
 import type { Bit } from '../ct.ts';
 import { type Arena, array, constant } from '../memory.ts';
 import { type Bytes, createBytes } from './bytes.ts';
@@ -9,8 +9,9 @@ import type { Kernels } from './kernels.ts';
 
 export type PrimeField = Field<Fp, Float64Array> & Kernels & Bytes;
 
+/** `sqrt` and `isSquare` need p = 3 mod 4. */
 export interface BaseField extends PrimeField, Roots<Fp> {
-  /** r = a^((p - 3)/4). */
+  /** r = a^((p - 3)/4), or a^((p - 5)/8). */
   readonly inverseSqrt: (r: Fp, a: Fp) => void;
 }
 
@@ -25,7 +26,7 @@ export function createPrimeField(
   return { ...field, bytes, hashBytes, inv: createInverse(arena, constants, field) };
 }
 
-export function createFp(arena: Arena, constants: BaseConstants, kernels: Kernels): BaseField {
+export function createFp(arena: Arena, constants: ClassicConstants, kernels: Kernels): BaseField {
   const fp = createPrimeField(arena, constants.fp, kernels);
   const { shape, mul, sqr } = fp;
   const chain = constants.inverseSqrtChain;

@@ -1,7 +1,7 @@
 /** The twin of src-c/group/buckets_vartime.inc.h and buckets.h: Pippenger's method. */
 import { type Arena, loadItem, storeItem } from '../memory.ts';
 import type { Msm } from './multiply.ts';
-import type { Point, PointLaw } from './point.ts';
+import type { Point, PointLaw, WithTangents } from './point.ts';
 import type { Splitter } from './scalar.ts';
 import { createStrausVartime } from './straus-vartime.ts';
 import type { WithEndomorphism } from './template.ts';
@@ -33,7 +33,7 @@ function bucketWindow(terms: number, bits: number): number {
 
 export function createMsmVartime<C>(
   arena: Arena,
-  law: PointLaw<C> & WithEndomorphism<Point<C>>,
+  law: PointLaw<C> & WithTangents<C> & WithEndomorphism<Point<C>>,
   splitter: Splitter,
 ): Msm<Point<C>> {
   const { field, affineShape } = law;

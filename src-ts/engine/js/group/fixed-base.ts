@@ -54,8 +54,13 @@ export function createSecretMultiplier<T extends Flat, Entry extends Flat>(
         const isFirst = part === splitter.parts - 1 && i === 0;
         readRow(low, part, i);
         readRow(high, part, i + 1);
-        entries.sum(isFirst ? r : sum, low, high);
-        if (!isFirst) law.add(r, r, sum);
+        if (isFirst || entries.pairUp) {
+          entries.sum(isFirst ? r : sum, low, high);
+          if (!isFirst) law.add(r, r, sum);
+        } else {
+          entries.addTo(r, low);
+          entries.addTo(r, high);
+        }
       }
       if (rows % 2 === 1) {
         readRow(high, part, rows - 1);

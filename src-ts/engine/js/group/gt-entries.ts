@@ -7,6 +7,7 @@ export function createGtEntries<T extends Flat>(law: GroupLaw<T>): Entries<T, T>
   return {
     shape,
     window: 5,
+    pairUp: true,
     setIdentity,
     negateIf,
     from: (table, first, row) => table.set(row, first * shape.size),

@@ -41,6 +41,7 @@ export function createAffineEntries<C>(
   return {
     shape: law.affineShape,
     window: 6,
+    pairUp: true,
     setIdentity: (r) => void r.data.fill(0),
     negateIf: (r, bit) => field.negateIf(r.y, bit),
     from(table, start, row, count) {

@@ -1,5 +1,5 @@
 /** The templates that g1.h and g2.h both end by including. */
-import type { GroupConstants } from '../constants.ts';
+import type { MappingConstants } from '../constants.ts';
 import type { Bit } from '../ct.ts';
 import { createMap, type MapToGroup } from '../map/map.ts';
 import type { Arena } from '../memory.ts';
@@ -8,7 +8,7 @@ import { createSecretMultiplier, type SecretMultiplier } from './fixed-base.ts';
 import type { Msm } from './multiply.ts';
 import { createPointBytes, type PointBytes } from './point-bytes.ts';
 import { createAffineEntries } from './point-entries.ts';
-import type { Point, PointLaw } from './point.ts';
+import type { Point, PointLaw, WithTangents } from './point.ts';
 import { createSplitter } from './scalar.ts';
 import type { WithEndomorphism } from './template.ts';
 
@@ -25,9 +25,9 @@ export interface PointGroup<C>
 }
 
 /** `mapToCurve` takes a field element to the curve, before its cofactor is cleared. */
-export function createPointGroup<C, Law extends PointLaw<C> & Subgroup<C>>(
+export function createPointGroup<C, Law extends PointLaw<C> & WithTangents<C> & Subgroup<C>>(
   arena: Arena,
-  constants: GroupConstants,
+  constants: MappingConstants,
   law: Law,
   mapToCurve: (r: Point<C>, u: C) => void,
 ): PointGroup<C> & Law {

@@ -30,13 +30,19 @@ export interface CurveShape<C> {
   /** Sets an addition's `terms` from its `t`. */
   readonly findCurveTerms: () => void;
   readonly double: (r: Point<C>, a: Point<C>) => void;
+  /** Where a run of doublings costs less than its parts. */
+  readonly doubleTimes?: GroupLaw<Point<C>>['doubleTimes'];
   readonly curvePolynomial: (r: C, x: C) => void;
-  readonly curveDerivative: (r: C, x: C) => void;
   /** The bit that tells y from -y in the curve's format. */
   readonly yFlag: (y: C) => Bit;
 }
 
-export interface PointLaw<C> extends GroupLaw<Point<C>>, CurveShape<C> {
+/** What the bucket method needs besides. */
+export interface WithTangents<C> {
+  readonly curveDerivative: (r: C, x: C) => void;
+}
+
+export interface PointLaw<C> extends GroupLaw<Point<C>>, Omit<CurveShape<C>, 'doubleTimes'> {
   readonly field: Coordinates<C>;
   readonly invBatch: BatchInverse;
   readonly affineShape: Shape<Affine<C>>;
@@ -119,6 +125,9 @@ export function createPointLaw<C, S extends CurveShape<C>>(
   }
 
   return {
+    doubleTimes(r, count) {
+      for (let i = 0; i < count; i++) curve.double(r, r);
+    },
     ...curve,
     field,
     invBatch: createBatchInverse(arena, field),
@@ -151,9 +160,6 @@ export function createPointLaw<C, S extends CurveShape<C>>(
     sub(r, a, b) {
       neg(negated, b);
       addPoints(r, a, negated);
-    },
-    doubleTimes(r, count) {
-      for (let i = 0; i < count; i++) curve.double(r, r);
     },
   };
 }

@@ -1,9 +1,9 @@
 /** The twin of src-c/group/shape_a0.inc.h: y² = x³ + b. */
 import type { GroupConstants } from '../constants.ts';
 import { type Arena, constant } from '../memory.ts';
-import type { Addition, Coordinates, CurveShape, Point } from './point.ts';
+import type { Addition, Coordinates, CurveShape, Point, WithTangents } from './point.ts';
 
-export interface ShapeA0<C> extends CurveShape<C> {
+export interface ShapeA0<C> extends CurveShape<C>, WithTangents<C> {
   /** What the last doubling computed on its way, which its tangent line needs too. */
   readonly squares: { readonly yy: C; readonly bzz: C; readonly yz2: C };
 }

@@ -1,18 +1,17 @@
 /** The twin of src-c/group/straus_vartime.inc.h. */
-import { type Arena, loadItem, storeItem } from '../memory.ts';
+import { type Arena, type Flat, loadItem, storeItem } from '../memory.ts';
 import type { Msm } from './multiply.ts';
-import type { Point, PointLaw } from './point.ts';
 import type { Splitter } from './scalar.ts';
-import type { WithEndomorphism } from './template.ts';
+import type { GroupLaw, Subtracting, WithEndomorphism } from './template.ts';
 
 const NAF_WIDTH = 5;
 const ODD_MULTIPLES = 1 << (NAF_WIDTH - 2);
 
-export function createStrausVartime<C>(
+export function createStrausVartime<T extends Flat>(
   arena: Arena,
-  law: PointLaw<C> & WithEndomorphism<Point<C>>,
+  law: GroupLaw<T> & Subtracting<T> & WithEndomorphism<T>,
   splitter: Splitter,
-): Msm<Point<C>> {
+): Msm<T> {
   const { parts, partBits } = splitter;
   const { twice, multiple, image } = arena.locals({
     twice: law.shape,
@@ -46,18 +45,22 @@ export function createStrausVartime<C>(
       }
     }
 
+    let doublings = 0;
     let hasBegun = false;
     law.setIdentity(r);
     for (let bit = partBits - 1; bit >= 0; bit--) {
-      if (hasBegun) law.double(r, r);
+      if (hasBegun) doublings++;
       for (let i = 0; i < terms; i++) {
         const digit = digits[i * partBits + bit];
         if (digit === 0) continue;
+        law.doubleTimes(r, doublings);
         loadItem(multiple.data, multiples, i * ODD_MULTIPLES + (Math.abs(digit) >> 1));
         (digit > 0 ? law.add : law.sub)(r, r, multiple);
+        doublings = 0;
         hasBegun = true;
       }
     }
+    law.doubleTimes(r, doublings);
     multiples.fill(0); // the scalars are public, but the points need not be
   };
 }

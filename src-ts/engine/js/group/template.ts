@@ -14,6 +14,10 @@ export interface GroupLaw<T extends Flat> {
   readonly equal: (a: T, b: T) => Bit;
 }
 
+export interface Subtracting<T> {
+  readonly sub: (r: T, a: T, b: T) => void;
+}
+
 export interface WithEndomorphism<T> {
   readonly endomorphism: (r: T, a: T) => void;
 }
@@ -26,6 +30,8 @@ export interface Entries<T, Entry extends Flat> {
   readonly negateIf: (r: Entry, bit: Bit) => void;
   /** Converts `count` packed elements, and stores them in `table` from index `first` on. */
   readonly from: (table: Float64Array, first: number, row: Float64Array, count: number) => void;
+  /** Whether the sum of two entries costs less than adding one to an element. */
+  readonly pairUp: boolean;
   /** Of entries from consecutive rows. */
   readonly sum: (r: T, low: Entry, high: Entry) => void;
   readonly addTo: (r: T, entry: Entry) => void;

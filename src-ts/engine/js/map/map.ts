@@ -1,5 +1,5 @@
 /** The twin of src-c/map/map.inc.h. */
-import type { GroupConstants } from '../constants.ts';
+import type { MappingConstants } from '../constants.ts';
 import type { Point, PointLaw } from '../group/point.ts';
 import type { Arena } from '../memory.ts';
 import { createSswu } from './sswu.ts';
@@ -11,7 +11,7 @@ export type MapToGroup<C> = (r: Point<C>, uniformBytes: Uint8Array, count: numbe
 export function createStandardMap<C>(
   arena: Arena,
   law: PointLaw<C>,
-  constants: GroupConstants,
+  constants: MappingConstants,
 ): (r: Point<C>, u: C) => void {
   return constants.map === 'sswu'
     ? createSswu(arena, law.field, constants)

@@ -1,12 +1,12 @@
 /** The twin of src-c/map/sswu.inc.h. */
-import type { GroupConstants, Limbs } from '../constants.ts';
+import type { MappingConstants, Limbs } from '../constants.ts';
 import type { Coordinates, Point } from '../group/point.ts';
 import { type Arena, constant } from '../memory.ts';
 
 export function createSswu<C>(
   arena: Arena,
   field: Coordinates<C>,
-  { elements, polynomials }: GroupConstants,
+  { elements, polynomials }: MappingConstants,
 ): (r: Point<C>, u: C) => void {
   const { shape: c, add, mul, sqr } = field;
   const element = (limbs: Limbs): C => constant(c, limbs);

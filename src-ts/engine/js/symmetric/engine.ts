@@ -1,7 +1,7 @@
 /** The Engine in TypeScript, for a symmetric pairing. */
 import type { PairingEngine } from '../../engine.ts';
 import type { SymmetricConstants } from '../constants.ts';
-import { pairingEngine, pointEngine, scalarEngine } from '../exports.ts';
+import { pairingEngine, mappingEngine, scalarEngine } from '../exports.ts';
 import { createFp } from '../field/fp.ts';
 import type { Kernels } from '../field/kernels.ts';
 import { Arena } from '../memory.ts';
@@ -25,7 +25,7 @@ export function createSymmetricEngine(
   const group = createG1(arena, constants, fp);
   const lines = createLines(arena, fp, group, constants.millerSteps);
   const millerLoop = createMillerLoop(arena, group, lines, createLineProducts(arena, fp, fp2));
-  const g1 = pointEngine(arena, group);
+  const g1 = mappingEngine(arena, group);
 
   return {
     name: 'js',

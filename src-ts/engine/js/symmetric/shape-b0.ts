@@ -1,10 +1,10 @@
 /** The twin of src-c/symmetric/shape_b0.inc.h: y² = x³ + x. */
 import type { Fp } from '../field/field.ts';
 import type { BaseField } from '../field/fp.ts';
-import type { Addition, CurveShape } from '../group/point.ts';
+import type { Addition, CurveShape, WithTangents } from '../group/point.ts';
 import type { Arena } from '../memory.ts';
 
-export interface ShapeB0 extends CurveShape<Fp> {
+export interface ShapeB0 extends CurveShape<Fp>, WithTangents<Fp> {
   /** Those of the last doubling, which its tangent line needs too. */
   readonly products: Addition<Fp>['t'];
 }

@@ -1,0 +1,100 @@
+/** The ways to make a point: from bytes, from coordinates, from other points, and by hashing. */
+import type { MappingEngine } from '../engine/engine.ts';
+import { PairlightError } from '../errors.ts';
+import { requireObject } from './arguments.ts';
+import { equalBytes, readEncoded, wipeAfter } from './bytes.ts';
+import { coefficientsToBytes, readCoefficients } from './coordinates.ts';
+import { expandArguments } from './expand-message.ts';
+import { DEGREES, type PointContext } from './point.ts';
+import { readTerms } from './scalar.ts';
+import type * as api from './types.ts';
+import { accepted, rejected } from './value.ts';
+
+type PointClass<C extends string, G extends api.PointGroupName, P> = new (
+  context: PointContext<C, G>,
+  data: unknown,
+) => P;
+
+const allInField = (coefficients: readonly bigint[], modulus: bigint): boolean =>
+  coefficients.every((c) => c >= 0n && c < modulus);
+
+export function createPlainGroup<C extends string, G extends api.PointGroupName, P>(
+  context: PointContext<C, G>,
+  Class: PointClass<C, G, P>,
+): api.PlainPointGroup<C, G, P> {
+  const { domain, engine, encoding, readScalar } = context;
+  const { modulus, fieldBytes } = context.parameters;
+  const degree = DEGREES[domain.group];
+  const width = degree * fieldBytes;
+  const lengths = encoding.lengths?.(width) ?? [width, 2 * width];
+  const [byteLength, fullLength] = lengths;
+  const role = `A ${domain.group} point`;
+  const wrap = (data: unknown): P => new Class(context, data);
+  const identity = wrap(engine.identity());
+  let identityCoordinates: Uint8Array | undefined;
+
+  function decode(bytes: Uint8Array): P {
+    if (!lengths.includes(bytes.length)) {
+      throw new PairlightError(
+        'invalid-length',
+        `${role} of ${domain.curve} must be ${byteLength} bytes long, or ${fullLength} ` +
+          `uncompressed, but is ${bytes.length}.`,
+      );
+    }
+    const parsed = encoding.parse(bytes, bytes.length === byteLength, degree, role);
+    if (parsed.form === 'identity') return identity;
+    const decoded =
+      parsed.form === 'affine'
+        ? engine.fromAffine(parsed.coordinates)
+        : engine.decompress(parsed.x, parsed.isLarger);
+    return wrap(accepted(decoded, domain));
+  }
+
+  return Object.freeze<api.PlainPointGroup<C, G, P>>({
+    generator: wrap(engine.generator()),
+    identity,
+    byteLength,
+    fromBytes: (encoded) => wipeAfter(readEncoded(encoded, role), decode),
+    fromAffine(coordinates) {
+      const { x, y } = requireObject(coordinates, 'The argument of fromAffine', '{ x, y }');
+      const all = [...readCoefficients(x, degree, 'x'), ...readCoefficients(y, degree, 'y')];
+      if (!allInField(all, modulus)) throw rejected('out-of-range', domain);
+      const bytes = coefficientsToBytes(all, fieldBytes);
+      identityCoordinates ??= engine.toAffine(engine.identity()).coordinates;
+      if (equalBytes(bytes, identityCoordinates)) return identity;
+      return wrap(accepted(engine.fromAffine(bytes), domain));
+    },
+    msm: (points, scalars) =>
+      wrap(engine.msm(...readTerms('points', points, scalars, domain, readScalar))),
+    msmVartime: (points, scalars) =>
+      wrap(engine.msmVartime(...readTerms('points', points, scalars, domain, readScalar))),
+  });
+}
+
+export function createPointGroup<C extends string, G extends api.PointGroupName, P>(
+  context: PointContext<C, G> & { readonly engine: MappingEngine },
+  Class: PointClass<C, G, P>,
+): api.PointGroup<C, G, P> {
+  const { engine } = context;
+  const { modulus, fieldHashBytes } = context.parameters;
+  const degree = DEGREES[context.domain.group];
+  const wrap = (data: unknown): P => new Class(context, data);
+
+  function hash(message: unknown, options: unknown, count: 1 | 2): P {
+    const uniform = expandArguments(message, options, count * degree * fieldHashBytes);
+    return wipeAfter(uniform, () => wrap(engine.map(uniform, count)));
+  }
+
+  return Object.freeze<api.PointGroup<C, G, P>>({
+    ...createPlainGroup(context, Class),
+    hash: (message, options) => hash(message, options, 2),
+    hashNonUniform: (message, options) => hash(message, options, 1),
+    mapFromField(element) {
+      const coefficients = readCoefficients(element, degree, 'The field element');
+      if (!allInField(coefficients, modulus)) {
+        throw new PairlightError('out-of-range', 'The field element must lie in 0 to p - 1.');
+      }
+      return wrap(engine.map(coefficientsToBytes(coefficients, fieldHashBytes), 1));
+    },
+  });
+}

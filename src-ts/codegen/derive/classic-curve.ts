@@ -1,0 +1,69 @@
+/** The constants of a curve without a pairing, in no particular representation. */
+import { type ClassicCurveDeclaration, ensure } from '../declaration.ts';
+import { signedTerms, type Term } from '../math/chains.ts';
+import { type Affine, lawOf, multiplyBy } from '../math/classic-points.ts';
+import { bitLength, modPow } from '../math/integers.ts';
+import { type BaseField, withRoots } from './base-field.ts';
+import { deriveLattice, type Lattice } from './lattice.ts';
+import { derivePrimeField, type PrimeField } from './prime-field.ts';
+
+export interface ClassicCurve {
+  readonly declaration: ClassicCurveDeclaration;
+  readonly fp: BaseField;
+  readonly fr: PrimeField;
+  /** Elements of Fp, under the names that they have in C. */
+  readonly elements: Readonly<Record<string, bigint>>;
+  /** Of one dimension: it only centres a scalar on zero. */
+  readonly lattice: Lattice;
+  /** The cofactor is 2 to this power. */
+  readonly cofactorTwos: number;
+  /** Empty where the subgroup test does not multiply by them. */
+  readonly orderTerms: readonly Term[];
+  readonly tripledGenerator: Affine;
+}
+
+function elementsOf(curve: ClassicCurveDeclaration): ClassicCurve['elements'] {
+  const { p } = curve;
+  const isSquare = (a: bigint): boolean => modPow(a, p / 2n, p) === 1n;
+  switch (curve.form) {
+    case 'weierstrass':
+      ensure(p % 4n === 3n, 'a Weierstrass curve needs p = 3 mod 4');
+      return { B: curve.b };
+    case 'edwards':
+      ensure(isSquare(curve.a) && !isSquare(curve.d), 'the Edwards formulas would not be complete');
+      return { D: curve.d, D_IN_SUMS: curve.a === -1n ? 2n * curve.d : curve.d };
+    case 'montgomery':
+      ensure(curve.a % 4n === 2n, "the ladder's constant needs a = 2 mod 4");
+      return { A: curve.a, A24: (curve.a - 2n) / 4n };
+  }
+}
+
+export function deriveClassicCurve(declaration: ClassicCurveDeclaration): ClassicCurve {
+  const { p, r, generator, form } = declaration;
+  // The largest products are in an Edwards doubling, and the largest sums in a Weierstrass one.
+  const fp = withRoots(derivePrimeField('p', p, { magnitude: 7, wideMagnitude: 12 }));
+  const fr = derivePrimeField('r', r, { magnitude: 2, wideMagnitude: 2 });
+  const elements = elementsOf(declaration);
+
+  const law = lawOf(declaration);
+  const cofactor = form === 'weierstrass' ? 1n : declaration.cofactor;
+  const tripledGenerator = multiplyBy(law, generator, 3n);
+  ensure(law.contains(generator), 'the generator is not on its curve');
+  ensure(
+    tripledGenerator !== undefined && multiplyBy(law, generator, r) === undefined,
+    'the generator does not have order r',
+  );
+  // Hasse's interval is shorter than r, so only one multiple of r lies in it.
+  ensure(r * r > 16n * p && (p + 1n - cofactor * r) ** 2n <= 4n * p, 'the cofactor is wrong');
+
+  return {
+    declaration,
+    fp,
+    fr,
+    elements,
+    lattice: deriveLattice(1n, r, 1),
+    cofactorTwos: bitLength(cofactor) - 1,
+    orderTerms: form === 'edwards' ? signedTerms(r) : [],
+    tripledGenerator,
+  };
+}

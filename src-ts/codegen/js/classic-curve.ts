@@ -1,0 +1,36 @@
+/** The module that makes src-ts/engine/js an engine for one curve without a pairing. */
+import type { ClassicCurve } from '../derive/classic-curve.ts';
+import { latticeWords } from '../derive/lattice.ts';
+import { montgomeryLimbs } from '../math/montgomery.ts';
+import { mapValues } from '../math/records.ts';
+import { chooseLayout } from './layout.ts';
+import { engineModule, WORD_BITS } from './module.ts';
+
+/** By form: its name as part of others, and its engine's type. */
+export const FORMS = {
+  weierstrass: { title: 'Weierstrass', engine: 'CurveEngine' },
+  edwards: { title: 'Edwards', engine: 'EdwardsEngine' },
+  montgomery: { title: 'Montgomery', engine: 'MontgomeryEngine' },
+} as const;
+
+export function classicJsModule(curve: ClassicCurve): string {
+  const { declaration, fp, fr, lattice, orderTerms, cofactorTwos } = curve;
+  const { form, generator } = declaration;
+  const layout = chooseLayout(fp);
+  const element = (value: bigint): bigint[] => montgomeryLimbs(layout, value);
+  const constants = {
+    g1: {
+      generator: [generator.x, generator.y].flatMap(element),
+      partBits: lattice.partBits,
+      lattice: latticeWords(lattice, fr, lattice.partBits, WORD_BITS).rows,
+      elements: mapValues(curve.elements, element),
+    },
+    ...(form === 'edwards' && { a: declaration.a, cofactorTwos, orderTerms }),
+  };
+  return engineModule(curve, constants, {
+    engine: FORMS[form].engine,
+    constants: form === 'edwards' ? 'EdwardsConstants' : 'ClassicConstants',
+    create: `create${FORMS[form].title}Engine`,
+    from: `../classic/${form}.ts`,
+  });
+}

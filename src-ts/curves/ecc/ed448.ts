@@ -1,0 +1,11 @@
+/**
+ * Edwards448 (Goldilocks), with RFC 8032's generator and its Ed448 signatures. It has ECDH and
+ * ECIES too.
+ * @module
+ */
+import { ED448 } from '../../protocols/ecc/eddsa-suites.ts';
+import { loadsEddsa } from '../../protocols/ecc/loaders.ts';
+import { definition } from '../generated/ed448.ts';
+
+/** Loads the curve. Calls for the same engine give the same object. */
+export const load = loadsEddsa(definition, ED448);

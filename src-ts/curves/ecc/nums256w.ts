@@ -1,0 +1,10 @@
+/**
+ * The 256-bit Weierstrass curve of the NUMS family, with AMCL's generator. It has ECDSA with
+ * SHA-256, ECDH and ECIES.
+ * @module
+ */
+import { loadsWeierstrass } from '../../protocols/ecc/loaders.ts';
+import { definition } from '../generated/nums256w.ts';
+
+/** Loads the curve. Calls for the same engine give the same object. */
+export const load = loadsWeierstrass(definition, 'SHA-256');

@@ -1,0 +1,9 @@
+/**
+ * NIST's P-256, also called secp256r1 and prime256v1. It has ECDSA with SHA-256, ECDH and ECIES.
+ * @module
+ */
+import { loadsWeierstrass } from '../../protocols/ecc/loaders.ts';
+import { definition } from '../generated/p256.ts';
+
+/** Loads the curve. Calls for the same engine give the same object. */
+export const load = loadsWeierstrass(definition, 'SHA-256');

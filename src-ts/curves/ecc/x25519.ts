@@ -1,0 +1,9 @@
+/**
+ * Curve25519, with RFC 7748's X25519. It has ECIES too.
+ * @module
+ */
+import { loadsX25519 } from '../../protocols/ecc/loaders.ts';
+import { definition } from '../generated/x25519.ts';
+
+/** Loads the curve. Calls for the same engine give the same object. */
+export const load = loadsX25519(definition);

@@ -1,0 +1,65 @@
+/** The twin of src-c/classic/edwards_entries.inc.h. */
+import { createBatchInverse } from '../field/batch-invert.ts';
+import type { Fp } from '../field/field.ts';
+import type { Affine } from '../group/point.ts';
+import type { Entries } from '../group/template.ts';
+import { type Arena, loadItem, storeItem, struct } from '../memory.ts';
+import type { EdwardsLaw, Extended } from './edwards-law.ts';
+
+interface Entry extends Affine<Fp> {
+  readonly dt: Fp;
+}
+
+export function createEdwardsEntries(arena: Arena, law: EdwardsLaw): Entries<Extended, Entry> {
+  const { fp } = law;
+  const { shape: c, mul } = fp;
+  const shape = struct({ x: c, y: c, dt: c });
+  const invBatch = createBatchInverse(arena, fp);
+  const { zz, dtt, inverse } = arena.locals({ zz: c, dtt: c, inverse: c });
+  const { point, entry } = arena.locals({ point: law.shape, entry: shape });
+
+  function addTo(r: Extended, added: Entry): void {
+    fp.scale(zz, r.z, law.sumScale);
+    mul(dtt, r.t, added.dt);
+    law.finishAdd(r, r, added, zz, dtt);
+  }
+
+  return {
+    shape,
+    window: 6,
+    pairUp: false,
+    setIdentity(r) {
+      r.data.fill(0);
+      fp.copy(r.y, fp.one);
+    },
+    negateIf(r, bit) {
+      fp.negateIf(r.x, bit);
+      fp.negateIf(r.dt, bit);
+    },
+    from(table, first, row, count) {
+      const inverses = new Float64Array(count * c.size);
+      const products = new Float64Array(inverses.length);
+      for (let i = 0; i < count; i++) {
+        loadItem(point.data, row, i);
+        storeItem(inverses, i, point.z);
+      }
+      invBatch(inverses, products, count);
+      for (let i = 0; i < count; i++) {
+        loadItem(point.data, row, i);
+        loadItem(inverse, inverses, i);
+        mul(entry.x, point.x, inverse);
+        mul(entry.y, point.y, inverse);
+        mul(entry.dt, entry.x, entry.y);
+        mul(entry.dt, entry.dt, law.dInSums);
+        storeItem(table, first + i, entry.data);
+      }
+      inverses.fill(0);
+      products.fill(0);
+    },
+    sum(r, low, high) {
+      law.fromAffine(r, low);
+      addTo(r, high);
+    },
+    addTo,
+  };
+}

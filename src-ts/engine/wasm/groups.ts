@@ -1,0 +1,112 @@
+/** The parts of an Engine that every curve's core has: see src-c/exports. An element is its C struct. */
+import { CHUNK, inChunks } from '../chunks.ts';
+import {
+  type GroupEngine,
+  type PointEngine,
+  type Rejection,
+  REJECTIONS,
+  type ScalarEngine,
+} from '../engine.ts';
+import type { Argument, Core } from './core.ts';
+
+type Bytes = Uint8Array;
+
+export function scalarEngine(core: Core, size: number): ScalarEngine {
+  const scalar = (name: string, ...args: Argument[]): Bytes => core.call(name, size, args).output;
+  return {
+    isReduced: (bytes) => core.call('fr_is_reduced', 0, [bytes]).result !== 0,
+    reduce: (bytes) => scalar('fr_reduce', bytes, bytes.length),
+    add: (a, b) => scalar('fr_add', a, b),
+    sub: (a, b) => scalar('fr_sub', a, b),
+    mul: (a, b) => scalar('fr_mul', a, b),
+    inv: (a) => scalar('fr_inv', a),
+  };
+}
+
+/** The exports that start with one group's prefix. */
+export class Group implements GroupEngine<Bytes> {
+  protected readonly core: Core;
+  protected readonly prefix: string;
+  /** Of an element as the core holds it, and as it reads and writes it. */
+  readonly size: number;
+  protected readonly encodedSize: number;
+
+  constructor(core: Core, prefix: string, encodedSize: number) {
+    this.core = core;
+    this.prefix = prefix;
+    this.size = core.size(`${prefix}size`);
+    this.encodedSize = encodedSize;
+  }
+
+  protected element(name: string, args: Argument[], scratchSize = 0): Bytes {
+    return this.core.call(this.prefix + name, this.size, args, scratchSize).output;
+  }
+
+  decode(name: string, args: Argument[]): Bytes | Rejection {
+    const { output, result } = this.core.call(this.prefix + name, this.size, args);
+    return result === 0 ? output : REJECTIONS[result - 1];
+  }
+
+  protected sum(
+    name: string,
+    chunk: number,
+    bases: readonly Bytes[],
+    scalars: readonly Bytes[],
+  ): Bytes {
+    if (bases.length === 0) return this.identity();
+    const run = (start: number, end: number): Bytes =>
+      this.element(
+        name,
+        [bases.slice(start, end), scalars.slice(start, end), end - start],
+        this.core.size(`${this.prefix}${name}_scratch_size`, end - start),
+      );
+    return inChunks(bases.length, chunk, run, (a, b) => this.add(a, b));
+  }
+
+  identity(): Bytes {
+    return this.element('identity', []);
+  }
+  add(a: Bytes, b: Bytes): Bytes {
+    return this.element('add', [a, b]);
+  }
+  neg(a: Bytes): Bytes {
+    return this.element('neg', [a]);
+  }
+  equals(a: Bytes, b: Bytes): boolean {
+    return this.core.call(`${this.prefix}equal`, 0, [a, b]).result !== 0;
+  }
+  msm(bases: readonly Bytes[], scalars: readonly Bytes[]): Bytes {
+    return this.sum('msm', CHUNK.msm, bases, scalars);
+  }
+  precompute(base: Bytes): Bytes {
+    const { core, prefix } = this;
+    return core.call(`${prefix}precompute`, core.size(`${prefix}table_size`), [base]).output;
+  }
+  mulFixed(table: Bytes, scalar: Bytes): Bytes {
+    return this.element('mul_fixed', [table, scalar]);
+  }
+}
+
+export class Points extends Group implements PointEngine<Bytes> {
+  protected readonly vartimeChunk: number = CHUNK.straus;
+
+  generator(): Bytes {
+    return this.element('generator', []);
+  }
+  double(a: Bytes): Bytes {
+    return this.element('double', [a]);
+  }
+  msmVartime(points: readonly Bytes[], scalars: readonly Bytes[]): Bytes {
+    return this.sum('msm_vartime', this.vartimeChunk, points, scalars);
+  }
+  fromAffine(coordinates: Bytes): Bytes | Rejection {
+    return this.decode('from_bytes', [coordinates]);
+  }
+  decompress(x: Bytes, isLarger: number): Bytes | Rejection {
+    return this.decode('decompress', [x, isLarger]);
+  }
+  toAffine(point: Bytes): ReturnType<PointEngine['toAffine']> {
+    const { output, result } = this.core.call(`${this.prefix}to_bytes`, this.encodedSize, [point]);
+    return { coordinates: output, isIdentity: result & 1, isLarger: result >> 1 };
+  }
+}

@@ -1,0 +1,109 @@
+/** Ed25519 and Ed448: RFC 8032. A secret key is a seed, and integers are little-endian. */
+import { requireOptions } from '../../api/arguments.ts';
+import { isZeroBytes, readMessage, wipeAfter } from '../../api/bytes.ts';
+import type { EdwardsPoints } from '../../api/classic/edwards.ts';
+import { requireAtMost } from '../../api/limits.ts';
+import type { G1Point, Scalar } from '../../api/types.ts';
+import { readBareKey, readBarePublicKey, readFields } from '../shared/bare.ts';
+import { bytesField, type Field } from '../shared/key-fields.ts';
+import { join } from '../shared/parts.ts';
+import type { EddsaSuite } from './eddsa-suites.ts';
+import { keyAgreement, PUBLIC_KEY, SECRET_KEY } from './key-agreement.ts';
+import { pointKeys } from './point-keys.ts';
+import type { EddsaOptions, KeyAgreement, Signatures } from './types.ts';
+
+const MAX_CONTEXT_BYTES = 255;
+
+function readContext(options: unknown): Uint8Array {
+  const { context = new Uint8Array() } = requireOptions(options, ['context']);
+  const bytes = readMessage(context, '`context`');
+  requireAtMost(bytes.length, MAX_CONTEXT_BYTES, '`context`', 'bytes');
+  return bytes.slice();
+}
+
+/** Signing hashes a message twice. If another thread changed it between, the signature would give the key away. */
+function readSteadyMessage(message: unknown): Uint8Array {
+  const bytes = readMessage(message, 'The message');
+  return bytes.buffer instanceof ArrayBuffer ? bytes : bytes.slice();
+}
+
+export function eddsa<C extends string>(
+  points: EdwardsPoints<C>,
+  suite: EddsaSuite,
+): KeyAgreement & Signatures<EddsaOptions> {
+  const { Fr, G1, reduce, mulGenerator } = points;
+  const size = G1.byteLength;
+  const [cofactor, halfWeight] = [points.cofactor, 1n << BigInt(8 * size)].map((n) => Fr.from(n));
+
+  function hash(parts: readonly Uint8Array[]): Uint8Array {
+    const state = suite.createHash();
+    for (const part of parts) state.update(part);
+    return state.digest();
+  }
+
+  const hashToScalar = (parts: readonly Uint8Array[]): Scalar<C> =>
+    wipeAfter(hash(parts).reverse(), (digest) =>
+      reduce(digest.subarray(0, size))
+        .mul(halfWeight)
+        .add(reduce(digest.subarray(size))),
+    );
+
+  /** Lends `use` the key's scalar, and the bytes that its nonces are drawn from. */
+  function withKey<T>(secretKey: unknown, use: (a: Scalar<C>, prefix: Uint8Array) => T): T {
+    const seed = readBareKey(bytesField(size), secretKey, SECRET_KEY);
+    return wipeAfter(
+      wipeAfter(seed, () => hash([seed])),
+      (digest) => {
+        const scalar = digest.subarray(0, size);
+        suite.clamp(scalar);
+        return use(reduce(scalar.reverse()), digest.subarray(size));
+      },
+    );
+  }
+
+  /** A point as it is hashed, and the cofactor times it. */
+  const pointField: Field<{ bytes: Uint8Array; cleared: G1Point<C> }> = {
+    length: size,
+    read: (bytes) => ({ bytes: bytes.slice(), cleared: points.readCleared(bytes) }),
+  };
+
+  return {
+    ...keyAgreement(points.parameters.name, {
+      ...pointKeys(points, true),
+      seedBytes: size,
+      secretKeyFrom: (seed) => seed.slice(),
+      withSecret: withKey,
+    }),
+
+    sign(secretKey, message, options) {
+      const domain = suite.domain(readContext(options));
+      const bytes = readSteadyMessage(message);
+      return withKey(secretKey, (a, prefix) => {
+        const r = hashToScalar([...domain, prefix, bytes]);
+        const [R, A] = [r, a].map((scalar) => mulGenerator(scalar).toBytes());
+        const s = hashToScalar([...domain, R, A, bytes])
+          .mul(a)
+          .add(r);
+        return join([R, s.toBytes().reverse(), new Uint8Array(size - Fr.byteLength)]);
+      });
+    },
+
+    // The RFC's equation with the cofactor h, on which batch and single checks agree: h·s·B = h·R + k·h·A.
+    verify(publicKey, message, signature, options) {
+      const domain = suite.domain(readContext(options));
+      const A = readBarePublicKey(pointField, publicKey, PUBLIC_KEY);
+      const bytes = readMessage(message, 'The message');
+      const fields = readFields(signature, (take) => ({
+        R: take(pointField),
+        s: Fr.fromBytes(take(bytesField(Fr.byteLength)).reverse()),
+        padding: take(bytesField(size - Fr.byteLength)),
+      }));
+      if (!A || !fields || !isZeroBytes(fields.padding)) return false;
+
+      const { R, s } = fields;
+      if (A.cleared.isIdentity() || R.cleared.isIdentity()) return false; // of small order
+      const k = hashToScalar([...domain, R.bytes, A.bytes, bytes]);
+      return G1.msmVartime([G1.generator, A.cleared], [s.mul(cofactor), k.neg()]).equals(R.cleared);
+    },
+  };
+}

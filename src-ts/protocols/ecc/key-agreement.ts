@@ -1,0 +1,106 @@
+/** ECDH and ECIES, over whatever a curve takes for keys. docs/ecc.md gives the ciphertext's format. */
+import { readMessage, wipeAfter } from '../../api/bytes.ts';
+import { expandArguments } from '../../api/expand-message.ts';
+import { randomBytes } from '../../api/random.ts';
+import { PairlightError } from '../../errors.ts';
+import { CLASSIC_CURVE_NAMES } from '../shared/curve-ids.ts';
+import { envelopes } from '../shared/envelope.ts';
+import { FORMAT_VERSION, taggedDigest } from '../shared/hashes.ts';
+import { HEADER_BYTES } from '../shared/key-format.ts';
+import { unlessMalformed } from '../shared/malformed.ts';
+import type { KeyAgreement } from './types.ts';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A curve's keys, with `Secret` and `Public` as it holds them once read. */
+export interface Keys<Secret, Public> {
+  /** How many uniform bytes make a secret key, and how. */
+  readonly seedBytes: number;
+  readonly secretKeyFrom: (seed: Uint8Array) => Bytes;
+  readonly withSecret: <T>(secretKey: unknown, use: (secret: Secret) => T) => T;
+  readonly publicOf: (secret: Secret) => Public;
+  readonly readPublic: (publicKey: unknown) => Public;
+  /** In the form that `keyPair` gives, and in the shortest. */
+  readonly writePublic: (key: Public) => Bytes;
+  readonly compress: (key: Public) => Bytes;
+  readonly compressedBytes: number;
+  readonly agree: (secret: Secret, key: Public) => Bytes;
+}
+
+export const SECRET_KEY = 'The secret key';
+export const PUBLIC_KEY = 'The public key';
+
+const decryptionFailed = (): PairlightError =>
+  new PairlightError(
+    'decryption-failed',
+    'The ciphertext does not open with this key: it was altered or cut short, or is for another key.',
+  );
+
+export function keyAgreement<Secret, Public>(
+  curve: string,
+  keys: Keys<Secret, Public>,
+): KeyAgreement {
+  const { withSecret, publicOf, readPublic, compress, agree } = keys;
+  const tag = (purpose: string): string => `pairlight/v${FORMAT_VERSION}/ecies/${curve}/${purpose}`;
+  const ciphertexts = envelopes({
+    kind: 'ECIES ciphertext',
+    curve,
+    curves: CLASSIC_CURVE_NAMES,
+    carrierBytes: keys.compressedBytes,
+    failure: decryptionFailed,
+  });
+
+  const publicKey = (secretKey: unknown): Bytes =>
+    withSecret(secretKey, (secret) => keys.writePublic(publicOf(secret)));
+
+  /** It hashes both public keys, so no other encoding or multiple of either opens the message. */
+  const cipherKey = (shared: Bytes, recipient: Bytes, prefix: Uint8Array): Bytes =>
+    wipeAfter(shared, () => taggedDigest(tag('cipher-key'), [shared, recipient, prefix]));
+
+  /** With the plaintext in the seed, a generator that repeats itself repeats no keystream. */
+  function ephemeralKey(recipient: Bytes, plaintext: Uint8Array): Bytes {
+    const seed = wipeAfter(randomBytes(keys.seedBytes), (fresh) =>
+      taggedDigest(tag('seed'), [fresh, recipient, plaintext]),
+    );
+    return wipeAfter(seed, () =>
+      wipeAfter(
+        expandArguments(seed, { dst: tag('ephemeral') }, keys.seedBytes),
+        keys.secretKeyFrom,
+      ),
+    );
+  }
+
+  return {
+    keyPair() {
+      const secretKey = wipeAfter(randomBytes(keys.seedBytes), keys.secretKeyFrom);
+      return { secretKey, publicKey: publicKey(secretKey) };
+    },
+    publicKey,
+    sharedSecret: (secretKey, theirs) =>
+      withSecret(secretKey, (secret) => agree(secret, readPublic(theirs))),
+
+    encrypt(theirs, message) {
+      const key = readPublic(theirs);
+      const recipient = compress(key);
+      const plaintext = readMessage(message, 'The plaintext');
+      return wipeAfter(ephemeralKey(recipient, plaintext), (secretKey) =>
+        withSecret(secretKey, (secret) =>
+          ciphertexts.seal(compress(publicOf(secret)), plaintext, (prefix) =>
+            cipherKey(agree(secret, key), recipient, prefix),
+          ),
+        ),
+      );
+    },
+
+    decrypt: (secretKey, encoded) =>
+      withSecret(secretKey, (secret) =>
+        ciphertexts.open(ciphertexts.read(encoded), (prefix) => {
+          const shared = unlessMalformed(() =>
+            agree(secret, readPublic(prefix.subarray(HEADER_BYTES))),
+          );
+          if (!shared) throw decryptionFailed();
+          return cipherKey(shared, compress(publicOf(secret)), prefix);
+        }),
+      ),
+  };
+}

@@ -1,0 +1,37 @@
+/** Keys on a Weierstrass or Edwards curve: a scalar other than zero, and that multiple of the generator. */
+import type { Points } from '../../api/classic/points.ts';
+import type { G1Point, Scalar } from '../../api/types.ts';
+import { readBareKey, refuseIfFramed } from '../shared/bare.ts';
+import { type Field, pointField, scalarField } from '../shared/key-fields.ts';
+import { type Keys, PUBLIC_KEY, SECRET_KEY } from './key-agreement.ts';
+
+export type PointKeys<C extends string> = Keys<Scalar<C>, G1Point<C>>;
+
+/** A point other than the identity, compressed or not. */
+export function publicKeyField<C extends string>({ G1 }: Points<C>): Field<G1Point<C>> {
+  const points = pointField(G1);
+  return {
+    length: undefined,
+    read(bytes, role) {
+      if (bytes.length !== G1.byteLength) refuseIfFramed(bytes, role);
+      return points.read(bytes, role);
+    },
+  };
+}
+
+/** `compressed` is the form in which public keys are given out. */
+export function pointKeys<C extends string>(points: Points<C>, compressed: boolean): PointKeys<C> {
+  const { Fr, G1, parameters, reduce, xOf } = points;
+  const [secrets, publics] = [scalarField(Fr), publicKeyField(points)];
+  return {
+    seedBytes: parameters.scalarHashBytes,
+    secretKeyFrom: (seed) => reduce(seed).toBytes(),
+    withSecret: (secretKey, use) => use(readBareKey(secrets, secretKey, SECRET_KEY)),
+    publicOf: points.mulGenerator,
+    readPublic: (publicKey) => readBareKey(publics, publicKey, PUBLIC_KEY),
+    writePublic: (point) => point.toBytes({ compressed }),
+    compress: (point) => point.toBytes(),
+    compressedBytes: G1.byteLength,
+    agree: (scalar, point) => xOf(point.mul(scalar)),
+  };
+}
