@@ -3,6 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { allCurves } from '../src-ts/codegen/all-curves.ts';
+import { classicChecks } from './checks/classic.ts';
 import { checkConstantTime, checkTracer } from './checks/constant-time.ts';
 import { checkCortexM33 } from './checks/cortex-m33.ts';
 import { modularChecks } from './checks/modular.ts';
@@ -16,20 +17,22 @@ for (const [index, { name }] of allCurves.entries()) {
   // What depends on the build does not depend on the curve, so the linter takes them by turns.
   const linted = index % 2 === 0 ? '.simd.wasm' : '.wasm';
   checks
-    .set(`bounds under gcc: ${name}`, () => checkBounds(name, 'gcc'))
-    .set(`bounds under clang: ${name}`, () => checkBounds(name, 'clang'))
+    .set(`bounds under gcc: ${name}`, () => checkBounds('tests/core/checked.c', name, 'gcc'))
+    .set(`bounds under clang: ${name}`, () => checkBounds('tests/core/checked.c', name, 'clang'))
     .set(`fuzz: ${name}`, () => fuzz('tests/core/fuzz.c', name, '-runs=1500', '-seed=1'))
     .set(`lint: ${name}`, () => lint(['src-c/core.c', 'tests/core/probe.c'], name, linted))
     .set(`constant time: ${name}`, () => checkConstantTime(name, '.wasm'))
     .set(`constant time with SIMD: ${name}`, () => checkConstantTime(name, '.simd.wasm'));
 }
-for (const [name, check] of modularChecks) checks.set(name, check);
+for (const [name, check] of [...modularChecks, ...classicChecks]) checks.set(name, check);
 for (const { name } of cores) {
   const rebuild = [...process.execArgv, 'wasm/build.ts', '--check', name];
   checks.set(`binaries: ${name}`, () => run(process.execPath, rebuild));
 }
 checks
-  .set('bounds when compact', () => checkBounds('bn254-nogami', 'clang', '-DPAIRLIGHT_COMPACT'))
+  .set('bounds when compact', () =>
+    checkBounds('tests/core/checked.c', 'bn254-nogami', 'clang', '-DPAIRLIGHT_COMPACT'),
+  )
   .set('constant time: planted leaks', checkTracer)
   .set('Cortex-M33', checkCortexM33)
   .set('format', checkFormat);

@@ -1,6 +1,6 @@
 /** Every module that is built from src-c. */
 import { allCurves } from '../src-ts/codegen/all-curves.ts';
-import { classicCurves } from '../src-ts/codegen/classic-curves.ts';
+import { classicCurves, classicFields } from '../src-ts/codegen/classic-curves.ts';
 import type { Build } from './compile.ts';
 
 export interface CoreTarget {
@@ -23,6 +23,7 @@ export const cores: readonly CoreTarget[] = [
   ...classicCurves.map(({ name, hasSimdBuild }) => ({
     name,
     source: 'src-c/classic.c',
+    ...(classicFields.some((curve) => curve.name === name) && { probe: 'tests/core/probe.c' }),
     builds: hasSimdBuild ? BOTH_BUILDS : (['.wasm'] as const),
   })),
   { name: 'modular', source: 'src-c/modular.c', builds: BOTH_BUILDS },

@@ -1,6 +1,7 @@
 /** `npm run fuzz [minutes]`: the fuzzers of CI, for longer and from a new seed. */
 import { randomInt } from 'node:crypto';
 import { allCurves } from '../src-ts/codegen/all-curves.ts';
+import { SAMPLE_CURVES } from './checks/classic.ts';
 import { fuzz } from './checks/native.ts';
 import { run } from './toolchain.ts';
 
@@ -11,13 +12,17 @@ if (!Number.isInteger(minutes) || minutes < 1) {
 const seed = randomInt(1, 2 ** 31);
 
 // Half of the time goes to each language. One pass of tests/fuzz takes under half a minute.
-for (const { name } of allCurves) {
+const targets = [
+  ...allCurves.map(({ name }) => ['tests/core/fuzz.c', name]),
+  ...SAMPLE_CURVES.map((name) => ['tests/core/classic_fuzz.c', name]),
+];
+for (const [source, name] of targets) {
   console.log(`libFuzzer on ${name}, from seed ${seed}`);
   fuzz(
-    'tests/core/fuzz.c',
+    source,
     name,
     `-seed=${seed}`,
-    `-max_total_time=${Math.ceil((30 * minutes) / allCurves.length)}`,
+    `-max_total_time=${Math.ceil((30 * minutes) / targets.length)}`,
   );
 }
 run('npx', ['vitest', 'run', 'tests/fuzz', '--testTimeout=0'], {

@@ -217,3 +217,8 @@ export const classicCurves: readonly ClassicCurveDeclaration[] = [
     securityBits: 255,
   },
 ];
+
+/** The first curve over each field. Those that follow it have the same Fp, limb for limb. */
+export const classicFields = classicCurves.filter(
+  (curve) => classicCurves.find(({ p }) => p === curve.p) === curve,
+);

@@ -32,15 +32,6 @@ describeLayers((layers, model) => {
         forAll([element], agrees, { runs: 200, examples });
       });
 
-      test('sqrt gives a root of a square, and of any other times the non-residue', () => {
-        function agrees(a) {
-          const { value, flag } = call(field, `${prefix}_sqrt`, a);
-          expect(flag).toBe(Number(field.isSquare(a)));
-          expect(field.sqr(value)).toEqual(flag ? a : field.mul(a, nonResidue));
-        }
-        forAll([element], agrees, { runs: 30, examples });
-      });
-
       test('is_zero and the two signs', () => {
         function agrees(a) {
           const nonZero = field.coefficients(a).filter((c) => c !== 0n);
@@ -49,6 +40,17 @@ describeLayers((layers, model) => {
           expect(ask(field, `${prefix}_is_larger`, a)).toBe(Number(nonZero.at(-1) > p / 2n));
         }
         forAll([element], agrees, { examples });
+      });
+
+      // Other fields have only the root of a fraction, which their points' decoders test.
+      if (p % 4n !== 3n) return;
+      test('sqrt gives a root of a square, and of any other times the non-residue', () => {
+        function agrees(a) {
+          const { value, flag } = call(field, `${prefix}_sqrt`, a);
+          expect(flag).toBe(Number(field.isSquare(a)));
+          expect(field.sqr(value)).toEqual(flag ? a : field.mul(a, nonResidue));
+        }
+        forAll([element], agrees, { runs: 30, examples });
       });
     },
   );

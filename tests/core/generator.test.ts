@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { allCurves } from '../../src-ts/codegen/all-curves.ts';
+import { classicCurves } from '../../src-ts/codegen/classic-curves.ts';
 import { curves } from '../../src-ts/codegen/curves.ts';
 import { generate } from '../../src-ts/codegen/generate.ts';
 import { Body, term, times } from '../../src-ts/codegen/js/exact.ts';
@@ -8,13 +9,19 @@ import { kernelsObject } from '../../src-ts/codegen/js/kernels.ts';
 
 const [bls12_381, bn254] = curves;
 const typeA = allCurves.at(-1);
+const [p256, ed25519, x25519] = ['p256', 'ed25519', 'x25519'].map((name) =>
+  classicCurves.find((curve) => curve.name === name),
+);
 
-test.each(allCurves)('the committed files of $name are what the generator writes', (curve) => {
-  for (const [path, text] of generate(curve)) {
-    const committed = readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-    expect(committed === text, `${path} is stale: run npm run generate`).toBe(true);
-  }
-});
+test.each([...allCurves, ...classicCurves])(
+  'the committed files of $name are what the generator writes',
+  (curve) => {
+    for (const [path, text] of generate(curve)) {
+      const committed = readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+      expect(committed === text, `${path} is stale: run npm run generate`).toBe(true);
+    }
+  },
+);
 
 test.each([
   ['p is not prime', { ...bn254, x: bn254.x + 2n }],
@@ -32,6 +39,10 @@ test.each([
     "SSWU's z is not suitable",
     { ...bls12_381, g1: { ...bls12_381.g1, sswu: { ...bls12_381.g1.sswu, z: 4n } } },
   ],
+  ['the generator is not on its curve', { ...p256, b: 7n }],
+  ['the generator does not have order r', { ...x25519, r: p256.r }],
+  ['the cofactor is wrong', { ...ed25519, cofactor: 4n }],
+  ['the Edwards formulas would not be complete', { ...ed25519, d: 4n }],
 ])('a wrong declaration is refused: %s', (problem, declaration) => {
   expect(() => generate(declaration)).toThrow(problem);
 });

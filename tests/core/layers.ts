@@ -5,13 +5,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
 import { allCurves } from '../../src-ts/codegen/all-curves.ts';
+import { classicFields } from '../../src-ts/codegen/classic-curves.ts';
+import { deriveClassicCurve } from '../../src-ts/codegen/derive/classic-curve.ts';
 import { deriveCurve } from '../../src-ts/codegen/derive/curve.ts';
 import { createFp } from '../../src-ts/engine/js/field/fp.ts';
 import { createGtMulByX } from '../../src-ts/engine/js/group/gt-seed.ts';
 import { Arena } from '../../src-ts/engine/js/memory.ts';
 import { createTower } from '../../src-ts/engine/js/tower/tower.ts';
 import * as models from '../model/curves.ts';
-import { mod } from '../model/field.ts';
+import { mod, primeField } from '../model/field.ts';
 import { typeA } from '../model/type-a.ts';
 
 /** `run(name, coefficients, args)` takes numbers and lists of coefficients, each a list of limbs. */
@@ -38,14 +40,20 @@ function wasmLayers(file) {
   }
   const limbBits = exports.limb_bits();
   const maxWideMagnitude = exports.max_wide_magnitude();
-  return { run, limbs, limbBits, limbBound: 2 ** (limbBits - 1), maxWideMagnitude };
+  return {
+    run,
+    limbs,
+    limbBits,
+    limbBound: 2 ** (limbBits - 1),
+    maxWideMagnitude,
+    isPlain: exports.is_plain() === 1,
+  };
 }
 
 async function jsLayers(declaration) {
   const generated = await import(`../../src-ts/engine/js/generated/${declaration.name}.ts`);
   const parts = [new Arena(), generated.constants, generated.fpKernels];
-  const tower =
-    declaration.family === 'type-a' ? { fp: createFp(...parts) } : createTower(...parts);
+  const tower = declaration.xi ? createTower(...parts) : { fp: createFp(...parts) };
   const { fp, fp2, fp6, fp12, cyclotomic } = tower;
   const limbs = fp.shape.size;
   const shapes = { 1: fp.shape, 2: fp2?.shape, 6: fp6?.shape, 12: fp12?.shape };
@@ -79,7 +87,8 @@ async function jsLayers(declaration) {
     ]);
     return { output, flag };
   }
-  const maxWideMagnitude = deriveCurve(declaration).fp.headroom.wideMagnitude;
+  const derive = declaration.form ? deriveClassicCurve : deriveCurve;
+  const maxWideMagnitude = derive(declaration).fp.headroom.wideMagnitude;
   return { run, limbs, limbBits: 26, limbBound: 2 ** 25 + 2 ** 12, maxWideMagnitude };
 }
 
@@ -87,7 +96,7 @@ async function jsLayers(declaration) {
 function withModel(layers, model) {
   const { limbs, limbBits, limbBound } = layers;
   const { p, Fp } = model;
-  const R = (1n << BigInt(limbs * limbBits)) % p;
+  const R = layers.isPlain ? 1n : (1n << BigInt(limbs * limbBits)) % p;
   const rInverse = Fp.inv(R);
   const integerOf = (list) =>
     list.reduceRight((n, limb) => (n << BigInt(limbBits)) + BigInt(limb), 0n);
@@ -126,19 +135,21 @@ function withModel(layers, model) {
 }
 
 const subjects = await Promise.all(
-  allCurves.map(async (declaration) => {
-    const { name } = declaration;
-    const model = [...Object.values(models), typeA].find((candidate) => candidate.name === name);
+  [...allCurves, ...classicFields].map(async (declaration) => {
+    const { name, form, p, hasSimdBuild = !form } = declaration;
+    const model = form
+      ? { p, Fp: primeField(p) }
+      : [...Object.values(models), typeA].find((candidate) => candidate.name === name);
     const engines = {
       C: wasmLayers(`${name}.wasm`),
-      'C with SIMD': wasmLayers(`${name}.simd.wasm`),
+      ...(hasSimdBuild && { 'C with SIMD': wasmLayers(`${name}.simd.wasm`) }),
       JS: await jsLayers(declaration),
     };
     return { name, model, engines };
   }),
 );
 
-/** Type A has Fp alone here, and a model with no Fp12. */
+/** Type A and the classic curves have Fp alone here, and a model with no Fp12. */
 export function describeLayers(define, { needsTower = false } = {}) {
   for (const { name, model, engines } of subjects) {
     if (needsTower && !model.Fp12) continue;

@@ -3,9 +3,9 @@
 
 #include "../../src-c/exports/export.h"
 #include "curve.h"
-#if IS_SYMMETRIC
 #include "../../src-c/field/fp.h"
-#else
+#ifdef FAMILY_BLS12 /* either family with a tower defines it */
+#define HAS_TOWER
 #include "../../src-c/group/gt_seed.h"
 #include "../../src-c/tower/fp2_sqrt.h"
 #endif
@@ -23,12 +23,15 @@
 
 /* clang-format off */
 CONSTANT(limbs, FP_LIMBS) CONSTANT(limb_bits, FP_LIMB_BITS) CONSTANT(size, sizeof(fp))
-CONSTANT(max_wide_magnitude, FP_MAX_WIDE_MAGNITUDE)
+CONSTANT(max_wide_magnitude, FP_MAX_WIDE_MAGNITUDE) CONSTANT(is_plain, FP_IS_PSEUDO_MERSENNE)
 
 BINARY(fp_add) BINARY(fp_sub) BINARY(fp_mul) UNARY(fp_neg) UNARY(fp_sqr) UNARY(fp_inv)
-ROOT(fp_sqrt) PREDICATE(fp_is_zero) PREDICATE(fp_sgn0) PREDICATE(fp_is_larger)
+PREDICATE(fp_is_zero) PREDICATE(fp_sgn0) PREDICATE(fp_is_larger)
+#ifndef FP_SQRT_MINUS_ONE
+ROOT(fp_sqrt)
+#endif
 
-#if !IS_SYMMETRIC
+#ifdef HAS_TOWER
 BINARY(fp2_add) BINARY(fp2_sub) BINARY(fp2_mul) UNARY(fp2_neg) UNARY(fp2_sqr) UNARY(fp2_inv)
 ROOT(fp2_sqrt) PREDICATE(fp2_is_zero) PREDICATE(fp2_sgn0) PREDICATE(fp2_is_larger)
 
@@ -49,7 +52,7 @@ void EXPORT(fp_sum_of_products) (fp *r, const fp *a, const fp *b, int32_t times)
     fp_reduce(r, &product);
 }
 
-#if !IS_SYMMETRIC
+#ifdef HAS_TOWER
 void EXPORT(cyclotomic_decompress) (fp12 *r, const fp12 *a) {
     *r = *a;
     cyclotomic_decompress(r, 1);

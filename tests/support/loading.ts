@@ -11,7 +11,7 @@ export const binaryOf = (name) => readFileSync(new URL(`../../wasm/${name}.wasm`
 export async function freshLibrary(name) {
   vi.resetModules();
   return {
-    ...(await import(`../../src-ts/curves/${name}.ts`)),
+    ...(await import(/* @vite-ignore */ `../../src-ts/curves/${name}.ts`)),
     ...(await import('./refusal.ts')),
   };
 }

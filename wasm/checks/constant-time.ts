@@ -8,17 +8,13 @@ import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
 import { type Build, compile } from '../compile.ts';
 import { root } from '../toolchain.ts';
 import { distinctTraces, instrument } from '../trace/instrument.ts';
-import { awkwardScalars, secretCalls } from '../trace/secret-calls.ts';
+import { awkwardScalars, type Calls, CONTROL, pairingCalls } from '../trace/secret-calls.ts';
 
-/** The exports that take no secret. Every other one must be reached by `secretCalls`. */
+/** The exports that take no secret. Every other one must be reached by a traced call. */
 const PUBLIC_EXPORTS = /_(size|vartime|identity|generator)$/;
 
-export async function checkConstantTime(curve: string, build: Build): Promise<void> {
-  const { definition } = (await import(`../../src-ts/curves/generated/${curve}.ts`)) as {
-    definition: CurveDefinition<string>;
-  };
-  const { parameters } = definition;
-  const file = curve + build;
+/** `makeCalls` gives the operations on one binary's core, each for `secrets` different secrets. */
+export function checkTraces(file: string, secrets: number, makeCalls: (core: Core) => Calls): void {
   const instance = instrument(readFileSync(join(root, `wasm/${file}`)));
   const reached = new Set<string | symbol>();
   const exports = new Proxy(
@@ -27,17 +23,16 @@ export async function checkConstantTime(curve: string, build: Build): Promise<vo
       get: (target, name) => (reached.add(name), target[name as string]),
     },
   );
-  const engine = createWasmEngine(new Core({ exports }), parameters);
-  const scalars = awkwardScalars(parameters);
-
-  const calls = Object.entries(secretCalls(engine, parameters, scalars));
-  reached.clear();
-  for (const [name, makeCall] of calls) {
-    const traces = distinctTraces(
+  const { [CONTROL]: control, ...calls } = makeCalls(new Core({ exports }));
+  const tracesOf = (makeCall: Calls[string]): number =>
+    distinctTraces(
       instance,
-      scalars.map((_, i) => makeCall(i)),
+      Array.from({ length: secrets }, (_, i) => makeCall(i)),
     );
-    assert.equal(traces, 1, `${file}: the trace of ${name} depends on its secrets`);
+
+  reached.clear();
+  for (const [name, makeCall] of Object.entries(calls)) {
+    assert.equal(tracesOf(makeCall), 1, `${file}: the trace of ${name} depends on its secrets`);
   }
   const missed = Object.keys(instance.exports).filter(
     (name) =>
@@ -46,12 +41,20 @@ export async function checkConstantTime(curve: string, build: Build): Promise<vo
       !PUBLIC_EXPORTS.test(name),
   );
   assert.deepEqual(missed, [], `${file}: these exports are neither traced nor declared public`);
-
-  const { g1 } = engine;
-  const vartime = scalars.map((k) => () => g1.msmVartime([g1.generator()], [k]));
-  assert.ok(distinctTraces(instance, vartime) > 1, 'The tracer missed a variable-time export.');
+  assert.ok(tracesOf(control) > 1, `${file}: the tracer missed a call whose time varies`);
   console.log(
-    `${file}: one trace for each of ${calls.length} operations on ${scalars.length} secrets`,
+    `${file}: one trace for each of ${Object.keys(calls).length} operations on ${secrets} secrets`,
+  );
+}
+
+export async function checkConstantTime(curve: string, build: Build): Promise<void> {
+  const { definition } = (await import(`../../src-ts/curves/generated/${curve}.ts`)) as {
+    definition: CurveDefinition<string>;
+  };
+  const { parameters } = definition;
+  const scalars = awkwardScalars(parameters);
+  checkTraces(curve + build, scalars.length, (core) =>
+    pairingCalls(createWasmEngine(core, parameters), parameters, scalars),
   );
 }
 

@@ -8,13 +8,18 @@ import { clang, run } from '../toolchain.ts';
 const SANITISERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all', '-O1', '-g1'];
 
 /** `compiler` is 'gcc' or 'clang', and `flags` selects a variant of the core. */
-export function checkBounds(curve: string, compiler: string, ...flags: string[]): void {
+export function checkBounds(
+  source: string,
+  curve: string,
+  compiler: string,
+  ...flags: string[]
+): void {
   inScratch((folder) => {
     const program = join(folder, 'checked');
     run(compiler === 'clang' ? clang() : (process.env.CC ?? 'gcc'), [
       ...[...languageFlags(curve), ...SANITISERS, ...flags, '-DPAIRLIGHT_CHECKED'],
       '-ftrivial-auto-var-init=pattern', // so that reading an unset value traps too
-      ...['tests/core/checked.c', '-o', program],
+      ...[source, '-o', program],
     ]);
     run(program, []);
     if (spawnSync(program, ['overflow']).status === 0) {

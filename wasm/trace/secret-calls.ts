@@ -2,14 +2,25 @@
 import { createHash } from 'node:crypto';
 import { bigIntToBytes } from '../../src-ts/api/bytes.ts';
 import type {
+  CurveEngine,
   CurveParameters,
+  EdwardsEngine,
   EnginePair,
   GroupEngine,
+  GroupParameters,
+  MontgomeryEngine,
   PairingEngine,
+  PointEngine,
+  ScalarEngine,
 } from '../../src-ts/engine/engine.ts';
 
 /** Makes a call from the index of a secret. Only the call itself is traced. */
-type Calls = Record<string, (i: number) => () => unknown>;
+export type Calls = Record<string, (i: number) => () => unknown>;
+
+/** The name of the one call among them that must show more than one trace. */
+export const CONTROL = 'control';
+
+type Secrets = readonly Uint8Array[];
 
 const noise = (seed: number, length: number): Uint8Array =>
   createHash('shake256', { outputLength: length }).update(String(seed)).digest();
@@ -18,7 +29,7 @@ const noise = (seed: number, length: number): Uint8Array =>
 const awkwardBytes = (i: number, length: number): Uint8Array =>
   i < 2 ? new Uint8Array(length).fill(-i) : noise(i, length);
 
-export function awkwardScalars({ order, scalarBytes }: CurveParameters): Uint8Array[] {
+export function awkwardScalars({ order, scalarBytes }: GroupParameters): Uint8Array[] {
   const random = [1, 2, 3].map((seed) =>
     BigInt(`0x${Buffer.from(noise(seed, 64)).toString('hex')}`),
   );
@@ -26,26 +37,94 @@ export function awkwardScalars({ order, scalarBytes }: CurveParameters): Uint8Ar
   return values.map((value) => bigIntToBytes(value % order, scalarBytes));
 }
 
-export function secretCalls(
+/** A second secret, which is the first, or its negative, for some i. */
+const otherOf =
+  (scalars: Secrets) =>
+  (i: number): number =>
+    (i * 3) % scalars.length;
+
+const multiples = (group: GroupEngine, base: unknown, scalars: Secrets): unknown[] =>
+  scalars.map((k) => group.msm([base], [k]));
+
+function scalarCalls(fr: ScalarEngine, parameters: GroupParameters, scalars: Secrets): Calls {
+  const other = otherOf(scalars);
+  const calls: Calls = {
+    'fr.isReduced': (i) => () => fr.isReduced(awkwardBytes(i, parameters.scalarBytes)),
+    'fr.reduce': (i) => () => fr.reduce(awkwardBytes(i, parameters.scalarHashBytes)),
+    'fr.inv': (i) => () => fr.inv(scalars[i]),
+  };
+  for (const name of ['add', 'sub', 'mul'] as const) {
+    calls[`fr.${name}`] = (i) => () => fr[name](scalars[i], scalars[other(i)]);
+  }
+  return calls;
+}
+
+function groupCalls(
+  name: string,
+  group: GroupEngine,
+  elements: unknown[],
+  scalars: Secrets,
+): Calls {
+  const other = otherOf(scalars);
+  return {
+    [`${name}.add`]: (i) => () => group.add(elements[i], elements[other(i)]),
+    [`${name}.neg`]: (i) => () => group.neg(elements[i]),
+    [`${name}.equals`]: (i) => () => group.equals(elements[i], elements[other(i)]),
+    [`${name}.msm`]: (i) => () =>
+      group.msm([elements[other(i)], elements[i]], [scalars[i], scalars[other(i)]]),
+    [`${name}.mulFixed`]: (i) => () =>
+      group.mulFixed(group.precompute(elements[other(i + 1)]), scalars[i]),
+  };
+}
+
+/** Valid for most even i, and invalid in some way for the rest. `width` is that of a coordinate. */
+const coordinatesOf =
+  (group: PointEngine, points: unknown[], width: number) =>
+  (i: number): Uint8Array =>
+    i % 2 === 0 ? group.toAffine(points[i]).coordinates : awkwardBytes(i >> 1, 2 * width);
+
+/** A compressed point keeps the coordinate that starts at `kept`. */
+function pointCalls(
+  name: string,
+  group: PointEngine,
+  scalars: Secrets,
+  width: number,
+  kept = 0,
+): Calls {
+  const points = multiples(group, group.generator(), scalars);
+  const coordinates = coordinatesOf(group, points, width);
+  return {
+    ...groupCalls(name, group, points, scalars),
+    [CONTROL]: (i) => () => group.msmVartime([points[1]], [scalars[i]]),
+    [`${name}.double`]: (i) => () => group.double(points[i]),
+    [`${name}.toAffine`]: (i) => () => group.toAffine(points[i]),
+    [`${name}.fromAffine`]: (i) => group.fromAffine.bind(group, coordinates(i)),
+    [`${name}.decompress`]: (i) =>
+      group.decompress.bind(group, coordinates(i).subarray(kept, kept + width), (i >> 1) & 1),
+  };
+}
+
+export function pairingCalls(
   engine: PairingEngine,
   parameters: CurveParameters,
-  scalars: Uint8Array[],
+  scalars: Secrets,
 ): Calls {
   const { fr, g1, g2, gt } = engine;
-  const { embeddingDegree, fieldBytes, fieldHashBytes, scalarBytes, scalarHashBytes } = parameters;
-  /** A second secret, which is the first, or its negative, for some i. */
-  const other = (i: number): number => (i * 3) % scalars.length;
-  const multiples = (group: GroupEngine, base: unknown): unknown[] =>
-    scalars.map((k) => group.msm([base], [k]));
+  const { embeddingDegree, fieldBytes, fieldHashBytes } = parameters;
+  const twistDegree = embeddingDegree === 2 ? 1 : 2;
+  const other = otherOf(scalars);
   const pairingProduct = (pairs: EnginePair[]): unknown =>
     engine.finalExponentiation(engine.millerLoop(pairs));
-  const [ps, qs] = [g1, g2].map((group) => multiples(group, group.generator()));
-  const fs = multiples(gt, pairingProduct([{ p: ps[1], q: qs[1], isPrepared: false }]));
+  const [ps, qs] = [g1, g2].map((group) => multiples(group, group.generator(), scalars));
+  const fs = multiples(gt, pairingProduct([{ p: ps[1], q: qs[1], isPrepared: false }]), scalars);
 
-  const calls: Calls = {
-    'fr.isReduced': (i) => () => fr.isReduced(awkwardBytes(i, scalarBytes)),
-    'fr.reduce': (i) => () => fr.reduce(awkwardBytes(i, scalarHashBytes)),
-    'fr.inv': (i) => () => fr.inv(scalars[i]),
+  return {
+    ...scalarCalls(fr, parameters, scalars),
+    ...pointCalls('g1', g1, scalars, fieldBytes),
+    ...pointCalls('g2', g2, scalars, twistDegree * fieldBytes),
+    ...groupCalls('gt', gt, fs, scalars),
+    'g1.map': (i) => () => g1.map(awkwardBytes(i, 2 * fieldHashBytes), 2),
+    'g2.map': (i) => () => g2.map(awkwardBytes(i, 2 * twistDegree * fieldHashBytes), 2),
     'gt.toBytes': (i) => () => gt.toBytes(fs[i]),
     'gt.fromBytes'(i) {
       const bytes =
@@ -58,37 +137,43 @@ export function secretCalls(
         { p: ps[other(i)], q: engine.prepare(qs[i]), isPrepared: true },
       ]),
   };
-  for (const name of ['add', 'sub', 'mul'] as const) {
-    calls[`fr.${name}`] = (i) => () => fr[name](scalars[i], scalars[other(i)]);
-  }
-  for (const [name, group, elements] of [
-    ['g1', g1, ps],
-    ['g2', g2, qs],
-    ['gt', gt, fs],
-  ] as const) {
-    calls[`${name}.add`] = (i) => () => group.add(elements[i], elements[other(i)]);
-    calls[`${name}.neg`] = (i) => () => group.neg(elements[i]);
-    calls[`${name}.equals`] = (i) => () => group.equals(elements[i], elements[other(i)]);
-    calls[`${name}.msm`] = (i) => () =>
-      group.msm([elements[other(i)], elements[i]], [scalars[i], scalars[other(i)]]);
-    calls[`${name}.mulFixed`] = (i) => () =>
-      group.mulFixed(group.precompute(elements[other(i + 1)]), scalars[i]);
-  }
-  for (const [name, group, points, degree] of [
-    ['g1', g1, ps, 1],
-    ['g2', g2, qs, embeddingDegree === 2 ? 1 : 2],
-  ] as const) {
-    /** Valid for most even i, and invalid in some way for the rest. */
-    const coordinates = (i: number): Uint8Array =>
-      i % 2 === 0
-        ? group.toAffine(points[i]).coordinates
-        : awkwardBytes(i >> 1, 2 * degree * fieldBytes);
-    calls[`${name}.double`] = (i) => () => group.double(points[i]);
-    calls[`${name}.toAffine`] = (i) => () => group.toAffine(points[i]);
-    calls[`${name}.map`] = (i) => () => group.map(awkwardBytes(i, 2 * degree * fieldHashBytes), 2);
-    calls[`${name}.fromAffine`] = (i) => group.fromAffine.bind(group, coordinates(i));
-    calls[`${name}.decompress`] = (i) =>
-      group.decompress.bind(group, coordinates(i).subarray(0, degree * fieldBytes), (i >> 1) & 1);
-  }
-  return calls;
+}
+
+export function weierstrassCalls(
+  { fr, g1 }: CurveEngine,
+  parameters: GroupParameters,
+  scalars: Secrets,
+): Calls {
+  return {
+    ...scalarCalls(fr, parameters, scalars),
+    ...pointCalls('g1', g1, scalars, parameters.fieldBytes),
+  };
+}
+
+export function edwardsCalls(
+  engine: EdwardsEngine,
+  parameters: GroupParameters,
+  scalars: Secrets,
+): Calls {
+  const { fieldBytes } = parameters;
+  return {
+    ...scalarCalls(engine.fr, parameters, scalars),
+    ...pointCalls('g1', engine.g1, scalars, fieldBytes, fieldBytes),
+    decompressCleared: (i) => () => engine.decompressCleared(awkwardBytes(i, fieldBytes), i & 1),
+  };
+}
+
+export function montgomeryCalls(
+  engine: MontgomeryEngine,
+  parameters: GroupParameters,
+  scalars: Secrets,
+): Calls {
+  const bytes = (i: number): Uint8Array => awkwardBytes(i, parameters.fieldBytes);
+  return {
+    ...scalarCalls(engine.fr, parameters, scalars),
+    [CONTROL]: (i) => () => engine.fr.reduce(bytes(i).subarray(i)), // lengths are public
+    'ladder by scalars': (i) => () => engine.ladder(bytes(otherOf(scalars)(i + 1)), scalars[i]),
+    'ladder by any bytes': (i) => () => engine.ladder(scalars[i], bytes(i)),
+    check: (i) => () => engine.check(i % 2 === 0 ? scalars[i] : bytes(i >> 1)),
+  };
 }

@@ -5,7 +5,7 @@ import { type Affine, lawOf, multiplyBy } from '../math/classic-points.ts';
 import { bitLength, modPow } from '../math/integers.ts';
 import { type BaseField, withRoots } from './base-field.ts';
 import { deriveLattice, type Lattice } from './lattice.ts';
-import { derivePrimeField, type PrimeField } from './prime-field.ts';
+import { derivePrimeField, type Headroom, type PrimeField } from './prime-field.ts';
 
 export interface ClassicCurve {
   readonly declaration: ClassicCurveDeclaration;
@@ -21,6 +21,9 @@ export interface ClassicCurve {
   readonly orderTerms: readonly Term[];
   readonly tripledGenerator: Affine;
 }
+
+/** The largest products are in an Edwards doubling, and the largest sums in a Weierstrass one. */
+export const CLASSIC_HEADROOM: Headroom = { magnitude: 7, wideMagnitude: 12 };
 
 function elementsOf(curve: ClassicCurveDeclaration): ClassicCurve['elements'] {
   const { p } = curve;
@@ -40,8 +43,7 @@ function elementsOf(curve: ClassicCurveDeclaration): ClassicCurve['elements'] {
 
 export function deriveClassicCurve(declaration: ClassicCurveDeclaration): ClassicCurve {
   const { p, r, generator, form } = declaration;
-  // The largest products are in an Edwards doubling, and the largest sums in a Weierstrass one.
-  const fp = withRoots(derivePrimeField('p', p, { magnitude: 7, wideMagnitude: 12 }));
+  const fp = withRoots(derivePrimeField('p', p, CLASSIC_HEADROOM));
   const fr = derivePrimeField('r', r, { magnitude: 2, wideMagnitude: 2 });
   const elements = elementsOf(declaration);
 

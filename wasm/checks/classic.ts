@@ -1,0 +1,65 @@
+/** The checks of src-c/classic.c, by name. */
+import { classicCurves } from '../../src-ts/codegen/classic-curves.ts';
+import type { ClassicCurveDeclaration } from '../../src-ts/codegen/declaration.ts';
+import { CLASSIC_HEADROOM } from '../../src-ts/codegen/derive/classic-curve.ts';
+import type { GroupParameters } from '../../src-ts/engine/engine.ts';
+import { curveEngine, edwardsEngine, montgomeryEngine } from '../../src-ts/engine/wasm/classic.ts';
+import {
+  awkwardScalars,
+  edwardsCalls,
+  montgomeryCalls,
+  weierstrassCalls,
+} from '../trace/secret-calls.ts';
+import { checkTraces } from './constant-time.ts';
+import { checkBounds, fuzz } from './native.ts';
+import { lint } from './style.ts';
+
+/** Between them, these have every formula and every reduction. */
+export const SAMPLE_CURVES = ['p256', 'ed25519', 'x25519', 'ed448'];
+
+async function checkConstantTime({
+  name,
+  form,
+  hasSimdBuild,
+}: ClassicCurveDeclaration): Promise<void> {
+  const { definition } = (await import(`../../src-ts/curves/generated/${name}.ts`)) as {
+    definition: { parameters: GroupParameters };
+  };
+  const { parameters } = definition;
+  const scalars = awkwardScalars(parameters);
+  for (const build of hasSimdBuild ? ['.wasm', '.simd.wasm'] : ['.wasm']) {
+    checkTraces(name + build, scalars.length, (core) => {
+      switch (form) {
+        case 'weierstrass':
+          return weierstrassCalls(curveEngine(core, parameters), parameters, scalars);
+        case 'edwards':
+          return edwardsCalls(edwardsEngine(core, parameters), parameters, scalars);
+        case 'montgomery':
+          return montgomeryCalls(montgomeryEngine(core, parameters), parameters, scalars);
+      }
+    });
+  }
+}
+
+export const classicChecks = new Map<string, () => unknown>();
+
+for (const curve of classicCurves) {
+  classicChecks.set(`constant time: ${curve.name}`, () => checkConstantTime(curve));
+}
+
+const limits = [
+  `-DNEEDED_MAGNITUDE=${CLASSIC_HEADROOM.magnitude}`,
+  `-DNEEDED_WIDE_MAGNITUDE=${CLASSIC_HEADROOM.wideMagnitude}`,
+];
+for (const [index, name] of SAMPLE_CURVES.entries()) {
+  const [compiler, build] =
+    index % 2 === 0 ? (['clang', '.simd.wasm'] as const) : (['gcc', '.wasm'] as const);
+  classicChecks
+    .set(`bounds under ${compiler}: ${name}`, () =>
+      checkBounds('tests/core/classic_checked.c', name, compiler, ...limits),
+    )
+    .set(`fuzz: ${name}`, () =>
+      fuzz('tests/core/classic_fuzz.c', name, `-runs=${name === 'ed448' ? 200 : 1000}`, '-seed=1'),
+    )
+    .set(`lint: ${name}`, () => lint(['src-c/classic.c'], name, build));
+}
