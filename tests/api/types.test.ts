@@ -4,9 +4,12 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const FIXTURE = pathOf('fixtures/mixing.ts');
 
-test('tsc refuses exactly the marked lines, which mix groups or curves', () => {
+test.each([
+  ['mix groups or curves', 'mixing'],
+  ['use what a classic curve lacks', 'classic'],
+])('tsc refuses exactly the marked lines, which %s', (_, name) => {
+  const fixture = pathOf(`fixtures/${name}.ts`);
   const { options, errors } = ts.convertCompilerOptionsFromJson(
     {
       strict: true,
@@ -24,9 +27,9 @@ test('tsc refuses exactly the marked lines, which mix groups or curves', () => {
   );
   expect(errors).toEqual([]);
 
-  const program = ts.createProgram([FIXTURE], options);
-  const source = program.getSourceFile(FIXTURE);
-  const lines = readFileSync(FIXTURE, 'utf8').split(/\r?\n/);
+  const program = ts.createProgram([fixture], options);
+  const source = program.getSourceFile(fixture);
+  const lines = readFileSync(fixture, 'utf8').split(/\r?\n/);
   const refused = ts.getPreEmitDiagnostics(program, source).map(({ start, code }) => {
     const [statement] = lines[source.getLineAndCharacterOfPosition(start).line].split(' // ');
     return `${statement} // TS${code}`;

@@ -1,10 +1,33 @@
 import { describe, expect, test } from 'vitest';
 import { allCurves } from '../../src-ts/codegen/all-curves.ts';
+import { createEdwardsEngine } from '../../src-ts/engine/js/classic/edwards.ts';
+import { createMontgomeryEngine } from '../../src-ts/engine/js/classic/montgomery.ts';
+import { createWeierstrassEngine } from '../../src-ts/engine/js/classic/weierstrass.ts';
 import { createJsEngine } from '../../src-ts/engine/js/engine.ts';
 import { createSymmetricEngine } from '../../src-ts/engine/js/symmetric/engine.ts';
-import { awkwardScalars, secretCalls } from '../../wasm/trace/secret-calls.ts';
+import {
+  awkwardScalars,
+  CONTROL,
+  edwardsCalls,
+  montgomeryCalls,
+  pairingCalls,
+  weierstrassCalls,
+} from '../../wasm/trace/secret-calls.ts';
 
-describe.each(allCurves)('the JS engine on $name', async ({ name }) => {
+/** The classic curves of one form differ only in their constants, except that Edwards's a is 1 or -1. */
+const SUBJECTS = [
+  ...allCurves.map(({ name }) => [
+    name,
+    name === 'type-a' ? createSymmetricEngine : createJsEngine,
+    pairingCalls,
+  ]),
+  ['p256', createWeierstrassEngine, weierstrassCalls],
+  ['ed25519', createEdwardsEngine, edwardsCalls],
+  ['nums256e', createEdwardsEngine, edwardsCalls],
+  ['x25519', createMontgomeryEngine, montgomeryCalls],
+];
+
+describe.each(SUBJECTS)('the JS engine on %s', async (name, createEngine, secretCalls) => {
   const generated = await import(`../../src-ts/engine/js/generated/${name}.ts`);
   const { parameters } = (await import(`../../src-ts/curves/generated/${name}.ts`)).definition;
 
@@ -26,7 +49,7 @@ describe.each(allCurves)('the JS engine on $name', async ({ name }) => {
       ]),
     );
 
-  const engine = (name === 'type-a' ? createSymmetricEngine : createJsEngine)(
+  const engine = createEngine(
     generated.constants,
     traced(generated.fpKernels),
     traced(generated.frKernels),
@@ -43,7 +66,8 @@ describe.each(allCurves)('the JS engine on $name', async ({ name }) => {
     return new Set(traces).size;
   }
 
-  test.each(Object.entries(secretCalls(engine, parameters, scalars)))(
+  const { [CONTROL]: control, ...calls } = secretCalls(engine, parameters, scalars);
+  test.each(Object.entries(calls))(
     '%s runs one sequence of field operations, and wipes its variables',
     (_, makeCall) => {
       expect(distinctTraces(makeCall)).toBe(1);
@@ -52,10 +76,9 @@ describe.each(allCurves)('the JS engine on $name', async ({ name }) => {
     },
   );
 
+  // The ladder's engine has no call whose sequence varies.
+  if (name === 'x25519') return;
   test('a variable-time multiplication does not, so the trace can see', () => {
-    const { g1 } = engine;
-    expect(
-      distinctTraces((i) => () => g1.msmVartime([g1.generator()], [scalars[i]])),
-    ).toBeGreaterThan(1);
+    expect(distinctTraces(control)).toBeGreaterThan(1);
   });
 });

@@ -2,6 +2,8 @@
 import { load } from 'pairlight/bn254cx';
 import { miracl } from 'pairlight/mpin/miracl';
 import { expect, test } from 'vitest';
+import { CURVE_IDS } from '../../src-ts/protocols/shared/curve-ids.ts';
+import { subjects } from '../ecc/subjects.ts';
 import { concat, G1, pairing, Q } from '../protocols/reference/common.ts';
 import { curve, hex } from '../protocols/support.ts';
 import { readPage } from './blocks.ts';
@@ -26,4 +28,14 @@ test('miracl.md names every step', async () => {
   for (const step of Object.keys(miracl(await load()))) {
     expect(page).toMatch(RegExp(`\`${step}\\b`));
   }
+});
+
+test.each(subjects)("ecc.md's row for $name is true", ({ name, form, curve }) => {
+  const { secretKey, publicKey } = curve.keyPair();
+  const made = [secretKey, publicKey, ...(curve.sign ? [curve.sign(secretKey, '')] : [])];
+  const sizes = made.map(({ length }) => length).join(',');
+  const id = CURVE_IDS.get(name).toString(16);
+  expect(readPage('docs/ecc.md').replaceAll(' ', '').toLowerCase()).toMatch(
+    RegExp(`\\|\`${name}\`\\|${form}\\|${curve.securityBits}\\|.*\\|${sizes}\\|\`${id}\`\\|`),
+  );
 });

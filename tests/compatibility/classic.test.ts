@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { anyCurve, describeClassic, hex } from '../ecc/subjects.ts';
+import { describeRecordings } from './stored.ts';
+
+describeRecordings(({ json }) => {
+  describeClassic(anyCurve, ({ name, engines }) => {
+    test.each(engines)('on $engine', (curve) => {
+      const { message, secretKey, publicKey, signature, der, ...stored } =
+        json('classic.json')[name];
+      const point = curve.G1.generator.mul(curve.Fr.fromBytes(stored.scalar));
+      for (const encoded of stored.points)
+        expect(curve.G1.fromBytes(encoded).equals(point)).toBe(true);
+      expect(hex(curve.publicKey(secretKey))).toBe(publicKey);
+      expect(hex(curve.sharedSecret(secretKey, stored.theirPublicKey))).toBe(stored.shared);
+      expect(Buffer.from(curve.decrypt(secretKey, stored.ciphertext)).toString()).toBe(message);
+      if (signature) expect(hex(curve.sign(secretKey, message))).toBe(signature);
+      if (signature) expect(curve.verify(publicKey, message, signature)).toBe(true);
+      if (der) expect(curve.verify(publicKey, message, der, { format: 'der' })).toBe(true);
+    });
+  });
+}, 'classic.json');

@@ -1,0 +1,17 @@
+/** One of everything that a classic curve stores, for record.ts. */
+export function recordClassic({ Fr, G1, keyPair, sharedSecret, encrypt, sign }, message) {
+  const [ours, theirs, k] = [keyPair(), keyPair(), Fr.random()];
+  const point = G1.generator.mul(k);
+  const hasDer = ours.publicKey.length > G1.byteLength;
+  return {
+    message,
+    ...ours,
+    scalar: k.toBytes(),
+    points: [true, false].map((compressed) => point.toBytes({ compressed })),
+    theirPublicKey: theirs.publicKey,
+    shared: sharedSecret(ours.secretKey, theirs.publicKey),
+    ciphertext: encrypt(ours.publicKey, message),
+    signature: sign?.(ours.secretKey, message),
+    der: hasDer ? sign(ours.secretKey, message, { format: 'der' }) : undefined,
+  };
+}
