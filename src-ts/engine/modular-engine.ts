@@ -28,8 +28,11 @@ export interface ModularEngine {
   mul(a: Uint8Array, b: Uint8Array): Uint8Array;
   /** By any divisor but zero. The quotient is as long as `a`, and the remainder as the divisor. */
   divide(a: Uint8Array, divisor: Uint8Array): { quotient: Uint8Array; remainder: Uint8Array };
-  /** The modulus is odd from here on, and results are as long as it is. */
-  invert(a: Uint8Array, modulus: Uint8Array): { inverse: Uint8Array; exists: boolean };
+  /**
+   * The modulus is odd from here on, and results are as long as it is. `cofactor * a` is congruent
+   * to `gcd`: so where that is 1, the cofactor is the inverse.
+   */
+  extendedGcd(a: Uint8Array, modulus: Uint8Array): { gcd: Uint8Array; cofactor: Uint8Array };
   /** By fixed windows. */
   multiPow(powers: readonly Power[], modulus: Uint8Array): Uint8Array;
   /** By sliding windows. The time depends on the exponents, and on no other value. */

@@ -1,0 +1,89 @@
+/* Inversion modulo any odd m by divsteps. ../field/invert.inc.h has the method and its source; here
+ * the length is not fixed, and f ends as plus or minus the greatest common divisor. */
+#pragma once
+
+#include "divide.h"
+
+/* d and e start below m in size and gain m/2 a batch, of which there are at most 326. */
+enum { MAX_GROWTH = 256 };
+
+/* Wuille's bound for divsteps from delta = 1/2, as in src-ts/codegen/derive/prime-field.ts. */
+static size_t divstep_batches(size_t length) {
+    return CEIL_DIV(CEIL_DIV(45907 * 8 * length + 30179, 19929), LIMB_BITS);
+}
+
+/* Runs a batch on the lowest limbs. Returns 2*delta, and the matrix t that takes (f, g) to B times
+ * their new values. The sizes of a row's entries sum to B at most. */
+static uint32_t divsteps(int32_t t[4], uint32_t twice_delta, uint32_t f, uint32_t g) {
+    uint32_t ff = 1, fg = 0, gf = 0, gg = 1;
+    for (int i = 0; i < LIMB_BITS; i++) {
+        ct_mask odd = ct_from_bit(g), positive = ct_is_negative((int32_t)(0U - twice_delta));
+        ct_mask swap = odd & positive;
+        g += ct_negate_if(positive, f) & odd;
+        gf += ct_negate_if(positive, ff) & odd;
+        gg += ct_negate_if(positive, fg) & odd;
+        f += g & swap;
+        ff = (ff + (gf & swap)) << 1;
+        fg = (fg + (gg & swap)) << 1;
+        g >>= 1;
+        twice_delta = ct_negate_if(swap, twice_delta) + 2;
+    }
+    t[0] = (int32_t)ff, t[1] = (int32_t)fg, t[2] = (int32_t)gf, t[3] = (int32_t)gg;
+    return twice_delta;
+}
+
+/* (x, y) = t*(x, y)/B mod m. Only the top limb has a sign. */
+static void apply_divsteps(int32_t *x, int32_t *y, const int32_t t[4], const int32_t *m, size_t n) {
+    const int64_t xx = t[0], xy = t[1], yx = t[2], yy = t[3];
+    const uint32_t inverse = negated_inverse(m[0]);
+    const int64_t mx = signed_limb((uint32_t)(xx * x[0] + xy * y[0]) * inverse);
+    const int64_t my = signed_limb((uint32_t)(yx * x[0] + yy * y[0]) * inverse);
+
+    int64_t sum_x = 0, sum_y = 0;
+    for (size_t i = 0; i < n; i++) {
+        sum_x += xx * x[i] + xy * y[i] + mx * m[i];
+        sum_y += yx * x[i] + yy * y[i] + my * m[i];
+        if (i > 0) {
+            x[i - 1] = (int32_t)(sum_x & LIMB_MASK);
+            y[i - 1] = (int32_t)(sum_y & LIMB_MASK);
+        }
+        sum_x >>= LIMB_BITS;
+        sum_y >>= LIMB_BITS;
+    }
+    x[n - 1] = (int32_t)sum_x;
+    y[n - 1] = (int32_t)sum_y;
+}
+
+static void negate_limbs_if(int32_t *r, size_t n, ct_mask mask) {
+    for (size_t i = 0; i < n; i++) r[i] = (int32_t)ct_negate_if(mask, r[i]);
+}
+
+/* Finds gcd(a, m), and r with r*a = gcd mod m. The scratch is as for divide. */
+static void extended_gcd(uint8_t *gcd, uint8_t *r, const uint8_t *a, size_t a_length,
+                         const uint8_t *modulus, size_t length, int32_t *scratch) {
+    enum { ROOM = MAX_LIMBS + 1 }; /* the limb more is for the growth of d and e */
+    int32_t m[ROOM], f[ROOM], g[ROOM] = {0}, d[ROOM + MAX_LIMBS] = {0}, e[ROOM] = {1}, t[4];
+    divisor by_m;
+    divisor_init(&by_m, scratch, modulus, length);
+    const size_t n = by_m.n + 1;
+    divide_bytes(scratch + by_m.n, a, a_length, 0, &by_m);
+    limbs_copy(g, scratch + by_m.n, by_m.n);
+    limbs_from_bytes(m, n, modulus, length);
+    limbs_copy(f, m, n);
+
+    uint32_t twice_delta = 1;
+    for (size_t i = divstep_batches(length); i > 0; i--) {
+        twice_delta = divsteps(t, twice_delta, f[0], g[0]);
+        apply_divsteps(f, g, t, m, n);
+        apply_divsteps(d, e, t, m, n);
+    }
+    ct_mask negative = ct_is_negative(f[n - 1]);
+    negate_limbs_if(d, n, negative);
+    limbs_add_multiple(d, m, n, MAX_GROWTH);
+    divide_limbs(d, n, &by_m);
+    limbs_to_bytes(r, length, d);
+
+    negate_limbs_if(f, n, negative);
+    limbs_carry(f, n, 0);
+    limbs_to_bytes(gcd, length, f);
+}

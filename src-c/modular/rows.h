@@ -1,0 +1,46 @@
+/* The one kernel of products, squares and reductions: a block of rows of a long multiplication. */
+#pragma once
+
+#include "../field/lanes.h"
+#include "limbs.h"
+
+/* add_rows(t, a, b, count) does t[j] += a[0]*b[j] + ... + a[3]*b[j - 3] for each j below `count`,
+ * which is a whole number of blocks, and not none. Nothing is carried. */
+
+#if USE_SIMD
+#include "../field/simd_kernels.h"
+
+static ALWAYS_INLINE void add_rows(int64_t *t, const int32_t a[BLOCK], const int32_t *b,
+                                   size_t count) {
+    i32x4 factor[BLOCK];
+    UNROLL
+    for (int k = 0; k < BLOCK; k++) factor[k] = (i32x4){0} + a[k];
+    const int64_t *end = t + count;
+    b -= BLOCK - 1;
+    do {
+        u64x2 *columns = (u64x2 *)t, low = columns[0], high = columns[1];
+        UNROLL
+        for (int k = 0; k < BLOCK; k++) {
+            i32x4 limbs = load_limbs(b + BLOCK - 1 - k, BLOCK);
+            low += mul_low_lanes(limbs, factor[k]);
+            high += mul_high_lanes(limbs, factor[k]);
+        }
+        columns[0] = low, columns[1] = high;
+        t += BLOCK, b += BLOCK;
+    } while (t != end);
+}
+#else
+static ALWAYS_INLINE void add_rows(int64_t *t, const int32_t a[BLOCK], const int32_t *b,
+                                   size_t count) {
+    const int64_t a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], *end = t + count;
+    b -= BLOCK - 1;
+    do {
+        UNROLL
+        for (int j = 0; j < BLOCK; j++) {
+            t[j] += a0 * b[j + 3] + a1 * b[j + 2] + a2 * b[j + 1] + a3 * b[j];
+            MEMORY_FENCE();
+        }
+        t += BLOCK, b += BLOCK;
+    } while (t != end);
+}
+#endif

@@ -1,0 +1,94 @@
+/**
+ * The twin of src-c/modular/limbs.h, on 26-bit limbs held in doubles. Unless a function says
+ * otherwise they lie in [0, B), for B = 2^26, where bitwise operators apply to them too.
+ */
+import * as ct from '../ct.ts';
+import { type Arena, doubles } from '../memory.ts';
+
+export type Limbs = Float64Array;
+
+export const LIMB_BITS = 26;
+export const RADIX = 2 ** LIMB_BITS;
+export const LIMB_MASK = RADIX - 1;
+/** Multiplying by it divides by B, exactly and in constant time. */
+export const SHIFT = 2 ** -LIMB_BITS;
+export const BLOCK = 4;
+
+/** The limbs for so many bytes and two bits more, which Montgomery's product needs. */
+export const limbCount = (length: number): number =>
+  BLOCK * Math.ceil((8 * length + 2) / (BLOCK * LIMB_BITS));
+
+/** Zeros, which the arena wipes when its call ends. */
+export const takeLimbs = (arena: Arena, n: number): Limbs => arena.take(doubles(n));
+
+export function limbsFromBytes(r: Limbs, bytes: Uint8Array): Limbs {
+  for (let i = 0, bit = 0; i < r.length; i++, bit += LIMB_BITS) {
+    // A limb starts at an even bit, so four bytes hold it.
+    const last = bytes.length - 1 - (bit >> 3);
+    let word = 0;
+    for (let at = Math.max(last - 3, 0); at <= last; at++) word = (word << 8) | bytes[at];
+    r[i] = (word >> (bit & 7)) & LIMB_MASK;
+  }
+  return r;
+}
+
+/** The lowest `length` bytes, which `a` must have. */
+export function limbsToBytes(length: number, a: Limbs): Uint8Array {
+  const bytes = new Uint8Array(length);
+  for (let at = length - 1, i = 0, bit = 0; at >= 0; at--) {
+    let byte = a[i] >> bit;
+    bit += 8;
+    if (bit > LIMB_BITS) {
+      bit -= LIMB_BITS;
+      byte |= a[++i] << (8 - bit);
+    }
+    bytes[at] = byte;
+  }
+  return bytes;
+}
+
+export function limbsEqual(a: Limbs, b: Limbs): ct.Bit {
+  let difference = 0;
+  for (let i = 0; i < a.length; i++) difference |= a[i] ^ b[i];
+  return ct.isZero(difference);
+}
+
+/** r += carry, from limbs of either sign and up to 27 bits. Returns what passes the top. */
+export function limbsCarry(r: Limbs, carry: number): number {
+  for (let i = 0; i < r.length; i++) {
+    carry += r[i] | 0;
+    r[i] = carry & LIMB_MASK;
+    carry >>= LIMB_BITS;
+  }
+  return carry;
+}
+
+/**
+ * r += k·a·B^at, over the length of a. Returns the carry. For |k| < 2^27 a product is below
+ * 2^53 - 2^27 - 2^26 + 2 in size. A carry of its sign is at most 2^27, and a limb of r either has
+ * the other sign or is below 2^26: so no sum passes 2^53.
+ */
+export function limbsAddMultiple(r: Limbs, at: number, a: Limbs, k: number): number {
+  let carry = 0;
+  for (let i = 0; i < a.length; i++) {
+    const sum = r[at + i] + k * a[i] + carry;
+    carry = Math.floor(sum * SHIFT);
+    r[at + i] = sum - carry * RADIX;
+  }
+  return carry;
+}
+
+/** Takes r from [-m, m) to [0, m). */
+export function limbsMakePositive(r: Limbs, m: Limbs): void {
+  limbsAddMultiple(r, 0, m, -limbsCarry(r, 0) | 0);
+}
+
+/** The limb in [-B/2, B/2) that is congruent to a. A shift takes it modulo 2^32 first. */
+export const signedLimb = (a: number): number => (a << (32 - LIMB_BITS)) >> (32 - LIMB_BITS);
+
+/** -1/a mod 2^32 for odd a. */
+export function negatedInverse(a: number): number {
+  let x = Math.imul(3, a) ^ 2;
+  for (let i = 0; i < 3; i++) x = Math.imul(x, 2 - Math.imul(a, x));
+  return -x | 0;
+}
