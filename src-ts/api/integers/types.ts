@@ -16,7 +16,7 @@ export interface WindowOptions {
 export interface SearchProgress {
   /** The candidates drawn so far, for the prime that is now sought. */
   readonly candidates: number;
-  /** How many it takes on average. */
+  /** About how many it takes on average. */
   readonly expectedCandidates: number;
 }
 
@@ -58,6 +58,8 @@ export interface Arithmetic {
   mod(a: Uint8Array, modulus: Uint8Array): Uint8Array;
   modMul(a: Uint8Array, b: Uint8Array, modulus: Uint8Array): Uint8Array;
   modSub(a: Uint8Array, b: Uint8Array, modulus: Uint8Array): Uint8Array;
+  /** With an odd number of up to 512 bytes. */
+  gcd(a: Uint8Array, odd: Uint8Array): Uint8Array;
   /** 1/a modulo an odd number of up to 512 bytes, or undefined if the two share a factor. */
   invert(a: Uint8Array, modulus: Uint8Array): Uint8Array | undefined;
   /** The same for an odd `a` of up to 512 bytes, and any modulus but zero. */
@@ -103,7 +105,10 @@ export interface Primes {
    * most; the default is 64 rounds. Only a composite shows in the time.
    */
   isProbablePrime(candidate: Uint8Array, rounds?: number): boolean;
-  /** A prime of 32 to 4,096 bits, the top two of them set: so a product of two has all its bits. */
+  /**
+   * A prime of 32 to 4,096 bits. The top two are set, so that a product of two primes has all its
+   * bits, and so are the lowest two, so that (p - 1)/2 is odd.
+   */
   randomPrime(bits: number, options?: SearchOptions): Promise<Uint8Array>;
   /** The same, and (p - 1)/2 is prime too. */
   randomSafePrime(bits: number, options?: SearchOptions): Promise<Uint8Array>;
