@@ -1,0 +1,60 @@
+/** RSAES-OAEP (RFC 8017, section 7.1). */
+import type { CHash } from '@noble/hashes/utils.js';
+import { requireOptions } from '../../api/arguments.ts';
+import { readEncoded, readMessage } from '../../api/bytes.ts';
+import { withTemporaries } from '../../api/integers/bytes.ts';
+import type { Integers } from '../../api/integers/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { unlessMalformed } from '../shared/malformed.ts';
+import { SHA2 } from '../shared/sha2.ts';
+import { type PublicKey, readPublicKey, readSecretKey, requireSafeSize } from './jwk.ts';
+import { decodeOaep, encodeOaep } from './oaep.ts';
+import { isInDomain, permute, unpermute } from './permutation.ts';
+import type { Rsa } from './types.ts';
+import { chooseScheme } from './usage.ts';
+
+function readOptions(
+  value: unknown,
+  key: PublicKey,
+  operation: 'encrypt' | 'decrypt',
+): { hash: CHash; label: Uint8Array } {
+  const { hash, label = '' } = requireOptions(value, ['hash', 'label']);
+  return {
+    hash: SHA2[chooseScheme(key.usage, operation, { hash }).hash],
+    label: readMessage(label, '`label`'),
+  };
+}
+
+export function createEncryption(integers: Integers): Pick<Rsa, 'encrypt' | 'decrypt'> {
+  return {
+    encrypt: (publicKey, plaintext, options) =>
+      withTemporaries((temporary) => {
+        const key = readPublicKey(publicKey);
+        requireSafeSize(key);
+        const { hash, label } = readOptions(options, key, 'encrypt');
+        const bytes = readMessage(plaintext, 'The plaintext');
+        if (typeof plaintext === 'string') temporary(bytes); // our copy, and not the caller's array
+        const encoded = temporary(encodeOaep(bytes, label, key.n.length, hash));
+        return permute(integers, key, encoded).slice();
+      }),
+
+    decrypt: (secretKey, ciphertext, options) =>
+      withTemporaries((temporary) => {
+        const key = readSecretKey(integers, secretKey, temporary);
+        const { hash, label } = readOptions(options, key, 'decrypt');
+        const bytes = unlessMalformed(
+          () => readEncoded(ciphertext, 'The ciphertext'),
+          ['invalid-type'],
+        );
+        const plaintext =
+          bytes &&
+          isInDomain(integers, key, bytes) &&
+          decodeOaep(temporary(unpermute(integers, key, bytes)), label, hash);
+        if (plaintext) return plaintext;
+        throw new PairlightError(
+          'decryption-failed',
+          'The ciphertext does not decrypt: it is damaged, or was made with another key, hash or label.',
+        );
+      }),
+  };
+}

@@ -1,0 +1,185 @@
+/** Keys to and from JWK (RFC 7518, section 6.3). A key that has been read is consistent. */
+import { requireObject } from '../../api/arguments.ts';
+import {
+  bitLengthVartime,
+  isOdd,
+  ONE,
+  resize,
+  type Temporary,
+  trimVartime,
+  withTemporaries,
+} from '../../api/integers/bytes.ts';
+import type { Integers } from '../../api/integers/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { base64urlToBytes, bytesToBase64url } from './base64url.ts';
+import type { PublicJwk, SecretJwk } from './types.ts';
+import { publicUsage, readUsage, type Usage } from './usage.ts';
+
+/** Old keys may still verify and decrypt. New signatures and ciphertexts take `LEAST_SAFE_BITS`. */
+const LEAST_BITS = 1024;
+export const LEAST_SAFE_BITS = 2048;
+export const MOST_BITS = 4096;
+
+/** FIPS 186-5's bound, which also bounds what a stranger's key can cost a verifier. */
+const MOST_EXPONENT_BITS = 256;
+
+/** Far more than 4,096 bits and a few leading zeros take. */
+const MOST_CHARACTERS = 4096;
+
+const CRT_MEMBERS = ['p', 'q', 'dp', 'dq', 'qi'] as const;
+
+export interface PublicKey {
+  /** Neither has a leading zero. */
+  readonly n: Uint8Array;
+  readonly e: Uint8Array;
+  readonly bits: number;
+  readonly usage: Usage;
+}
+
+export type Crt = Readonly<Record<(typeof CRT_MEMBERS)[number], Uint8Array>>;
+
+export interface SecretKey extends PublicKey {
+  readonly d: Uint8Array;
+  /** A JWK may leave these out, and then works at about a third of the speed. */
+  readonly crt: Crt | undefined;
+}
+
+type Members = Record<string, unknown>;
+
+const PUBLIC = 'The public key';
+const SECRET = 'The secret key';
+
+const invalid = (role: string, why: string): PairlightError =>
+  new PairlightError('invalid-key', `${role} ${why}.`);
+
+function readMembers(value: unknown, role: string): Members {
+  const jwk = requireObject(value, role, "that is a JWK, { kty: 'RSA', n, e, … }");
+  if (jwk.kty === 'RSA') return jwk;
+  throw new PairlightError(
+    'wrong-key-kind',
+    `${role} is not an RSA key in JWK, whose \`kty\` is 'RSA': export it in the 'jwk' format.`,
+  );
+}
+
+function readInteger(jwk: Members, member: string, role: string): Uint8Array {
+  const text = jwk[member];
+  const fits = typeof text === 'string' && text.length > 0 && text.length <= MOST_CHARACTERS;
+  const bytes = fits ? base64urlToBytes(text) : undefined;
+  if (bytes) return bytes;
+  throw invalid(
+    role,
+    `is not a valid JWK: its \`${member}\` must be an integer in base64url, with no padding`,
+  );
+}
+
+function readPublicPart(jwk: Members, role: string): PublicKey {
+  const [n, e] = ['n', 'e'].map((member) => trimVartime(readInteger(jwk, member, role)));
+  const [bits, exponentBits] = [n, e].map(bitLengthVartime);
+  if (bits < LEAST_BITS || bits > MOST_BITS) {
+    throw invalid(
+      role,
+      `has a modulus of ${bits} bits: use one of ${LEAST_SAFE_BITS} to ${MOST_BITS}`,
+    );
+  }
+  if (!isOdd(n)) throw invalid(role, 'has an even modulus, as no RSA key does: export it again');
+  if (!isOdd(e) || exponentBits < 2 || exponentBits > MOST_EXPONENT_BITS) {
+    throw invalid(
+      role,
+      `has an unusable \`e\`: it must be odd, at least 3 and below 2^${MOST_EXPONENT_BITS}`,
+    );
+  }
+  return { n, e, bits, usage: readUsage(jwk, role) };
+}
+
+export function readPublicKey(value: unknown): PublicKey {
+  const jwk = readMembers(value, PUBLIC);
+  if (jwk.d === undefined) return readPublicPart(jwk, PUBLIC);
+  throw new PairlightError(
+    'wrong-key-kind',
+    'A secret key was passed for the public key: keep it to yourself, and pass publicKey(secretKey).',
+  );
+}
+
+/** All that can be checked for less than a signature costs: that is, all but primality. */
+function isConsistent(
+  integers: Integers,
+  { n, e, d }: SecretKey,
+  { p, q, dp, dq, qi }: Crt,
+): boolean {
+  return withTemporaries((temporary) => {
+    const areInverse = (a: Uint8Array, b: Uint8Array, modulus: Uint8Array): boolean =>
+      integers.equals(temporary(integers.modMul(a, b, modulus)), ONE);
+    function fits(prime: Uint8Array, exponent: Uint8Array): boolean {
+      if (integers.equals(prime, ONE)) return false;
+      const order = temporary(integers.sub(prime, ONE).difference);
+      return (
+        integers.equals(temporary(integers.mod(d, order)), exponent) &&
+        areInverse(e, exponent, order)
+      );
+    }
+    const isFactored = integers.equals(temporary(integers.mul(p, q)), n);
+    return isFactored && fits(p, dp) && fits(q, dq) && areInverse(q, qi, p);
+  });
+}
+
+/** The caller wipes what is marked `temporary`, which is every secret here. */
+export function readSecretKey(integers: Integers, value: unknown, temporary: Temporary): SecretKey {
+  const jwk = readMembers(value, SECRET);
+  if (jwk.d === undefined) {
+    throw new PairlightError(
+      'wrong-key-kind',
+      'A public key was passed for the secret key: pass the JWK that has `d`.',
+    );
+  }
+  if (jwk.oth !== undefined)
+    throw invalid(SECRET, 'has more than two primes, in `oth`: use a key with two');
+  const publicPart = readPublicPart(jwk, SECRET);
+  const { n } = publicPart;
+
+  /** In the length of its bound at most. An exponent gets all of it, so that its own does not show. */
+  function readBelow(member: string, bound: Uint8Array, isExponent = false): Uint8Array {
+    const bytes = temporary(readInteger(jwk, member, SECRET));
+    if (!integers.isLess(bytes, bound)) {
+      throw invalid(SECRET, `is damaged, as its \`${member}\` is too large: export it again`);
+    }
+    return isExponent || bytes.length > bound.length
+      ? temporary(resize(bytes, bound.length))
+      : bytes;
+  }
+
+  const key = { ...publicPart, d: readBelow('d', n, true), crt: undefined };
+  const given = CRT_MEMBERS.filter((member) => jwk[member] !== undefined);
+  if (given.length === 0) return key;
+  if (given.length < CRT_MEMBERS.length) {
+    throw invalid(
+      SECRET,
+      'has only some of `p`, `q`, `dp`, `dq` and `qi`: pass all of them, or none',
+    );
+  }
+  const [p, q, qi] = ['p', 'q', 'qi'].map((member) => readBelow(member, n));
+  const crt = { p, q, qi, dp: readBelow('dp', p, true), dq: readBelow('dq', q, true) };
+  if (isConsistent(integers, key, crt)) return { ...key, crt };
+  throw invalid(SECRET, 'is damaged, as its members do not belong to one key: export it again');
+}
+
+/** JWK wants the fewest bytes. So a leading zero shows in the time, as it will in the text's length. */
+const writeInteger = (bytes: Uint8Array): string => bytesToBase64url(trimVartime(bytes));
+
+export function writePublicKey({ n, e, usage }: PublicKey): PublicJwk {
+  return { kty: 'RSA', n: writeInteger(n), e: writeInteger(e), ...publicUsage(usage) };
+}
+
+export function writeSecretKey(key: SecretKey, crt: Crt): SecretJwk {
+  const [d, p, q, dp, dq, qi] = [key.d, ...CRT_MEMBERS.map((member) => crt[member])].map(
+    writeInteger,
+  );
+  return { ...writePublicKey(key), d, p, q, dp, dq, qi };
+}
+
+export function requireSafeSize({ bits }: PublicKey): void {
+  if (bits >= LEAST_SAFE_BITS) return;
+  throw invalid(
+    'The key',
+    `has ${bits} bits, which serve only to verify and decrypt: use ${LEAST_SAFE_BITS} or more`,
+  );
+}

@@ -1,0 +1,90 @@
+/** Exponentiation for callers, on bigints or bytes. */
+import { requireArray, requireOptions, wrongType } from '../../api/arguments.ts';
+import { bytesToBigInt, isBytes, isZeroBytes, readEncoded } from '../../api/bytes.ts';
+import {
+  fromBigInt,
+  ONE,
+  resize,
+  type Temporary,
+  withTemporaries,
+} from '../../api/integers/bytes.ts';
+import type { Integers, WindowOptions } from '../../api/integers/types.ts';
+import { MAX_ENCODED_BYTES, requireAtMost } from '../../api/limits.ts';
+import { PairlightError } from '../../errors.ts';
+import { MOST_BITS } from './jwk.ts';
+import type { Integer, ModPow, MultiPow, Rsa } from './types.ts';
+
+type Method = 'multiPow' | 'multiPowVartime';
+
+/** Each has a table, of up to 144 KiB. */
+const MAX_POWERS = 1024;
+
+function readInteger(value: unknown, role: string, temporary: Temporary): Uint8Array {
+  if (isBytes(value)) return temporary(readEncoded(value, role));
+  if (typeof value !== 'bigint')
+    throw wrongType(role, 'a bigint, such as 5n, or a Uint8Array', value);
+  if (value < 0n)
+    throw new PairlightError('out-of-range', `${role} must be zero or more, but is negative.`);
+  const bytes = temporary(fromBigInt(value));
+  requireAtMost(bytes.length, MAX_ENCODED_BYTES, role, 'bytes');
+  return bytes;
+}
+
+/** Drops zeros beyond the limit, such as the one that DER puts before 4,096 bits. */
+function withinLimit(modulus: Uint8Array): Uint8Array {
+  const limit = MOST_BITS / 8;
+  return isZeroBytes(modulus.subarray(0, -limit)) ? modulus.subarray(-limit) : modulus;
+}
+
+export function createPowers(
+  integers: Integers,
+): Pick<Rsa, 'modPow' | 'modPowVartime' | 'multiPow' | 'multiPowVartime'> {
+  function product(
+    method: Method,
+    bases: unknown[],
+    exponents: unknown[],
+    modulus: unknown,
+    options: unknown,
+  ): Integer {
+    return withTemporaries((temporary) => {
+      const given = readInteger(modulus, 'The modulus', temporary);
+      const m = withinLimit(given);
+      // -b is congruent to b·(m - 1).
+      const readBase = (base: unknown): Uint8Array =>
+        typeof base === 'bigint' && base < 0n
+          ? temporary(integers.mul(readBase(-base), temporary(integers.sub(m, ONE).difference)))
+          : readInteger(base, 'A base', temporary);
+      const power = integers[method](
+        bases.map(readBase),
+        exponents.map((exponent) => readInteger(exponent, 'An exponent', temporary)),
+        m,
+        requireOptions(options, ['window']) as WindowOptions,
+      );
+      temporary(power);
+      return [...bases, ...exponents, modulus].some(isBytes)
+        ? resize(power, given.length)
+        : bytesToBigInt(power);
+    });
+  }
+
+  const single = (method: Method): ModPow =>
+    ((base: unknown, exponent: unknown, modulus: unknown, options: unknown) =>
+      product(method, [base], [exponent], modulus, options)) as ModPow;
+
+  const several = (method: Method): MultiPow =>
+    ((bases: unknown, exponents: unknown, modulus: unknown, options: unknown) =>
+      product(
+        method,
+        requireArray(bases, 'The list of bases', MAX_POWERS),
+        requireArray(exponents, 'The list of exponents', MAX_POWERS),
+        modulus,
+        options,
+      )) as MultiPow;
+
+  return {
+    modPow: single('multiPow'),
+    modPowVartime: single('multiPowVartime'),
+    multiPow: several('multiPow'),
+    multiPowVartime: several('multiPowVartime'),
+  };
+}
