@@ -4,7 +4,7 @@ typedef struct {
     fp x, y, dt; /* dt is times G1_SUM_SCALE */
 } g1_entry;
 
-enum { g1_table_window = 6, g1_entries_pair_up = 0 };
+enum { g1_table_window = 5, g1_entries_pair_up = 0 };
 
 static void g1_entry_set_identity(g1_entry *r) { *r = (g1_entry){.y = fp_one}; }
 

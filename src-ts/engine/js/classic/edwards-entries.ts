@@ -26,7 +26,7 @@ export function createEdwardsEntries(arena: Arena, law: EdwardsLaw): Entries<Ext
 
   return {
     shape,
-    window: 6,
+    window: 5,
     pairUp: false,
     setIdentity(r) {
       r.data.fill(0);
