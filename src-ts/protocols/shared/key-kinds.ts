@@ -33,6 +33,20 @@ export const KEY_KINDS = {
   'group member key': 0x54,
   'pairing request': 0x61,
   'ECIES ciphertext': 0x71,
+  'DAA issuer secret key': 0x81,
+  'DAA issuer public key': 0x82,
+  'DAA module key': 0x83,
+  'DAA credential': 0x84,
+  'DAA rogue entry': 0x85,
+  'DAA join request': 0x86,
+  'DAA join response': 0x87,
+  'DAA signature': 0x88,
+  'DAA join order': 0x89,
+  'DAA join commitment': 0x8a,
+  'DAA signing order': 0x8b,
+  'DAA signing commitment': 0x8c,
+  'DAA challenge': 0x8d,
+  'DAA answer': 0x8e,
 } as const;
 
 export type KeyKind = keyof typeof KEY_KINDS;

@@ -1,0 +1,127 @@
+/**
+ * The module's share of the work, in software. Nothing else sees f0, f1 or v. It does not trust its
+ * host: it checks each base, draws part of each challenge, and answers a commitment once.
+ */
+import { equalBytes, readEncoded, wipeAfter } from '../../api/bytes.ts';
+import { bytesToHex } from '../../api/hex.ts';
+import { PairlightError } from '../../errors.ts';
+import { uint64 } from '../shared/hashes.ts';
+import { framedKind } from '../shared/key-format.ts';
+import {
+  challenges,
+  joinCommitments,
+  joinOrders,
+  signingCommitments,
+  signingOrders,
+} from './formats.ts';
+import { joinChallenge, signChallenge } from './hashes.ts';
+import { readIssuer } from './issuer.ts';
+import { deriveF, deriveKeyId, deriveVPrime } from './module-key.ts';
+import { type Bases, type Claim, type Proof, startProof } from './module-proof.ts';
+import { drawFrom, hedgedSeed } from './nonces.ts';
+import type { Context, FixBase } from './powers.ts';
+import { createScratch, type Keep } from './scratch.ts';
+import { MASK_BITS } from './sizes.ts';
+import type { DaaModule } from './types.ts';
+
+/** Past this many unanswered commitments, the oldest is forgotten. */
+const MAX_OPEN_COMMITMENTS = 1024;
+
+/** It keeps `seed`, and does not copy it. */
+export function createModule(context: Context, seed: Uint8Array, fixBase: FixBase): DaaModule {
+  const open = new Map<string, { answer: Proof['answer']; wipe: () => void }>();
+  let commitments = 0;
+  let last: Bases | undefined;
+
+  function basesOf(parameters: Uint8Array): Bases {
+    if (!last || !equalBytes(last.issuer.parameters, parameters)) {
+      const issuer = readIssuer(context, parameters);
+      last = { issuer, S: fixBase(context, issuer.S, issuer.n) };
+    }
+    return last;
+  }
+
+  function prove(order: Uint8Array, bases: Bases, claim: Claim, keep: Keep): Proof {
+    // An honest host's order fixes its challenge. The count is for one that repeats an order.
+    const nonces = hedgedSeed('module-nonces', [seed, uint64(commitments++), order]);
+    const f = keep(deriveF(context, seed, bases.issuer));
+    return startProof(context, bases, claim, f, drawFrom(nonces, keep));
+  }
+
+  function commitToJoin(order: Uint8Array, keep: Keep): [Proof, Uint8Array<ArrayBuffer>] {
+    const { parameters, zeta } = joinOrders.read(order);
+    const bases = basesOf(parameters);
+    const v = keep(deriveVPrime(seed, bases.issuer));
+    const claim = { zeta, v, vMaskBits: MASK_BITS.vPrime, challenge: joinChallenge };
+    const proof = prove(order, bases, claim, keep);
+    const keyId = deriveKeyId(seed, bases.issuer);
+    return [
+      proof,
+      joinCommitments.write({ ...proof, tildeU: proof.masked, U: proof.unmasked(), keyId }),
+    ];
+  }
+
+  function commitToSign(order: Uint8Array, keep: Keep): [Proof, Uint8Array<ArrayBuffer>] {
+    const { parameters, zeta, keyId, messageDigest, vIssuer } = signingOrders.read(order);
+    keep(vIssuer);
+    const bases = basesOf(parameters);
+    if (!equalBytes(keyId, deriveKeyId(seed, bases.issuer))) {
+      throw new PairlightError(
+        'invalid-key',
+        'The DAA credential was issued to another module: sign with the one that joined.',
+      );
+    }
+    const claim: Claim = {
+      zeta,
+      v: keep(context.integers.add(keep(deriveVPrime(seed, bases.issuer)), vIssuer)),
+      vMaskBits: MASK_BITS.v,
+      challenge: (hostDigest, moduleNonce) => signChallenge(hostDigest, moduleNonce, messageDigest),
+    };
+    const proof = prove(order, bases, claim, keep);
+    return [proof, signingCommitments.write({ ...proof, tildeT: proof.masked })];
+  }
+
+  function close(handle: string): void {
+    open.get(handle)?.wipe();
+    open.delete(handle);
+  }
+
+  return Object.freeze<DaaModule>({
+    commit: (encoded) =>
+      promised(() =>
+        wipeAfter(readEncoded(encoded, 'The order'), (order) => {
+          const { keep, wipe } = createScratch();
+          try {
+            const commitTo = framedKind(order) === 'DAA join order' ? commitToJoin : commitToSign;
+            const [{ handle, answer }, commitment] = commitTo(order, keep);
+            if (open.size === MAX_OPEN_COMMITMENTS) close([...open.keys()][0]);
+            open.set(bytesToHex(handle), { answer, wipe });
+            return commitment;
+          } catch (error) {
+            wipe();
+            throw error;
+          }
+        }),
+      ),
+
+    respond: (encoded) =>
+      promised(() => {
+        const { handle, hostDigest } = challenges.read(encoded);
+        const proof = open.get(bytesToHex(handle));
+        if (!proof) {
+          throw new PairlightError(
+            'invalid-state',
+            'The commitment was answered already, or this module does not have it: commit again.',
+          );
+        }
+        try {
+          return proof.answer(hostDigest);
+        } finally {
+          close(bytesToHex(handle));
+        }
+      }),
+  });
+}
+
+/** Runs `work` at once. What it throws becomes a rejection, as from a module elsewhere. */
+const promised = <T>(work: () => T): Promise<T> => new Promise((resolve) => resolve(work()));

@@ -1,0 +1,58 @@
+/** Products of powers, and the precomputation that shortens those of a fixed base. */
+import type { Integers, WindowOptions } from '../../api/integers/types.ts';
+import { powerOfTwo } from './numbers.ts';
+
+/** wasm/experiments/daa.ts measures the choices. */
+export interface Tuning extends WindowOptions {
+  /** The length of the pieces that `splitBase` cuts an exponent into. */
+  readonly pieceBytes: number;
+}
+
+export const TUNING: Tuning = { pieceBytes: 44 };
+
+export interface Context {
+  readonly integers: Integers;
+  readonly tuning: Tuning;
+}
+
+export type Term = readonly [base: Uint8Array, exponent: Uint8Array];
+
+/** The terms whose product is a fixed base to the power `exponent`. They are views of it. */
+export type FixedBase = (exponent: Uint8Array) => Term[];
+
+/** How a caller treats the base S: `wholeBase` for one use, and `splitBase` for many. */
+export type FixBase = (context: Context, base: Uint8Array, modulus: Uint8Array) => FixedBase;
+
+export const wholeBase: FixBase = (_, base) => (exponent) => [[base, exponent]];
+
+/**
+ * With k bits to a piece, S^x = Π (S^(2^(k·i)))^(x_i), and these powers share k squarings. Each
+ * S^(2^(k·i)) is public, and is kept from when an exponent's length first calls for it.
+ */
+export const splitBase: FixBase = ({ integers, tuning: { pieceBytes } }, base, modulus) => {
+  const stride = powerOfTwo(8 * pieceBytes);
+  const bases = [base];
+  return (exponent) => {
+    const terms: Term[] = [];
+    for (let i = 0, end = exponent.length; end > 0; i++, end -= pieceBytes) {
+      bases[i] ??= integers.powVartime(bases[i - 1], stride, modulus, { window: 1 });
+      terms.push([bases[i], exponent.subarray(Math.max(0, end - pieceBytes), end)]);
+    }
+    return terms;
+  };
+};
+
+function productBy(method: 'multiPow' | 'multiPowVartime') {
+  return ({ integers, tuning }: Context, terms: readonly Term[], modulus: Uint8Array): Uint8Array =>
+    integers[method](
+      terms.map(([base]) => base),
+      terms.map(([, exponent]) => exponent),
+      modulus,
+      { window: tuning.window },
+    );
+}
+
+export const product = productBy('multiPow');
+
+/** The time depends on the exponents. */
+export const productVartime = productBy('multiPowVartime');

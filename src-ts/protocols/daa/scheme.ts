@@ -1,0 +1,49 @@
+/** Puts the public API together, on one engine. */
+import { randomBytes } from '../../api/random.ts';
+import { issue } from './issue.ts';
+import { readPublicKey } from './issuer.ts';
+import { checkIssuer } from './key-check.ts';
+import { createModule } from './module.ts';
+import { createModuleKey, readSeed } from './module-key.ts';
+import { type Context, splitBase, wholeBase } from './powers.ts';
+import { rogueEntry } from './rogue-list.ts';
+import { withScratch } from './scratch.ts';
+import { setup } from './setup.ts';
+import { createSigner } from './sign.ts';
+import { DIGEST_BYTES, NAME } from './sizes.ts';
+import type { Daa, DaaVerifier } from './types.ts';
+import { createVerifier } from './verify.ts';
+
+export function createDaa(context: Context, fallbackReason: () => string | undefined): Daa {
+  const once = (key: unknown): DaaVerifier => createVerifier(context, key, wholeBase);
+
+  return Object.freeze<Daa>({
+    name: NAME,
+    securityBits: 80,
+    engine: context.integers.engine,
+    get fallbackReason() {
+      return fallbackReason();
+    },
+
+    setup: (options) => setup(context, options),
+    nonce: () => randomBytes(DIGEST_BYTES),
+    issue: (key, request, options) => issue(context, key, request, options),
+
+    moduleKey: createModuleKey,
+    module: (moduleKey) => createModule(context, readSeed(moduleKey), splitBase),
+    checkIssuer: (key, options) => checkIssuer(context, key, options),
+    sign: (module, credential, message, options) =>
+      withScratch((keep) =>
+        createSigner(context, module, credential, wholeBase, keep).sign(message, options),
+      ),
+    signer: (module, credential) =>
+      createSigner(context, module, credential, splitBase, (secret) => secret),
+
+    verify: (key, message, signature, options) => once(key).verify(message, signature, options),
+    pseudonym: (key, message, signature, options) =>
+      once(key).pseudonym(message, signature, options),
+    link: (key, first, second, options) => once(key).link(first, second, options),
+    verifier: (key) => createVerifier(context, key, splitBase),
+    rogueEntry: (key, moduleKey) => rogueEntry(context, readPublicKey(context, key), moduleKey),
+  });
+}

@@ -1,0 +1,85 @@
+/**
+ * The host's share of a signature. With T = A·S^w, the credential's equation becomes
+ *
+ *     Z = T^e·R0^f0·R1^f1·S^(v − w·e)
+ *
+ * and the host and the module together prove that they know those exponents.
+ */
+import { requireOptions } from '../../api/arguments.ts';
+import { resize, withTemporaries } from '../../api/integers/bytes.ts';
+import { readStatement } from './arguments.ts';
+import { offsetOf } from './credential.ts';
+import { credentials, signatures, signingCommitments, signingOrders } from './formats.ts';
+import { digest, hashToInteger, signChallenge, signHostDigest } from './hashes.ts';
+import { readIssuer } from './issuer.ts';
+import { linkModule } from './module-link.ts';
+import { drawFrom, hedgedSeed } from './nonces.ts';
+import { REDUCTION_BITS, respond } from './numbers.ts';
+import { type Context, type FixBase, product } from './powers.ts';
+import { verifierBases } from './pseudonyms.ts';
+import { type Keep, withScratch } from './scratch.ts';
+import { BLINDING_BITS, MASK_BITS, RHO_BITS } from './sizes.ts';
+import type { DaaSigner } from './types.ts';
+
+/** The secrets that the signer holds on to go to `hold`. */
+export function createSigner(
+  context: Context,
+  moduleOrKey: unknown,
+  credential: unknown,
+  fixBase: FixBase,
+  hold: Keep,
+): DaaSigner {
+  const { add, mod, modMul, mul, sub } = context.integers;
+  const module = linkModule(context, moduleOrKey, fixBase, hold);
+  const { parameters, keyId, A, e, vIssuer } = credentials.read(credential);
+  [A, e, vIssuer].forEach(hold);
+  const issuer = readIssuer(context, parameters);
+  const { n, Gamma, rho, gamma, fingerprint } = issuer;
+  const S = fixBase(context, issuer.S, n);
+  const namedBase = verifierBases(context, issuer);
+
+  /** Its logarithm is secret: with it, N gives γ^f, which is the same in every signature. */
+  const randomBase = (seed: Uint8Array): Uint8Array =>
+    withTemporaries((keep) => {
+      const wide = keep(hashToInteger('host-base', [seed], RHO_BITS + REDUCTION_BITS));
+      return product(context, [[gamma, keep(mod(wide, rho))]], Gamma);
+    });
+
+  const sign: DaaSigner['sign'] = (message, options) =>
+    withScratch(async (keep) => {
+      const statement = readStatement(message, requireOptions(options, ['nonce', 'basename']));
+      const { messageDigest, nonce, basename } = statement;
+      const seed = keep(hedgedSeed('host-seed', [A, e, messageDigest, nonce, basename]));
+      const zeta = basename.length > 0 ? namedBase(basename) : randomBase(seed);
+
+      // Each side's masks depend on all of the other's share of the challenge: the module's through
+      // `session`, and the host's through the commitment.
+      const session = digest('session', [seed]);
+      const order = { parameters, zeta, session, keyId, messageDigest, vIssuer };
+      const commitment = signingCommitments.read(
+        await module.commit(keep(signingOrders.write(order))),
+      );
+      const draw = drawFrom(digest('host-nonces', [seed, ...Object.values(commitment)]), keep);
+      const [w, rE, rV] = [BLINDING_BITS, MASK_BITS.e, MASK_BITS.we].map(draw);
+
+      const T = modMul(A, keep(product(context, S(w), n)), n);
+      // Dietrich and Röck's equation (1).
+      const tildeT = modMul(commitment.tildeT, keep(product(context, [[T, rE], ...S(rV)], n)), n);
+      const transcript = { ...statement, ...commitment, zeta, T, tildeT };
+      const hostDigest = signHostDigest(fingerprint, transcript);
+
+      const answer = await module.respond(commitment.handle, hostDigest);
+      const c = signChallenge(hostDigest, answer.moduleNonce, messageDigest);
+      // s_v = (r_v + c·v) + r − c·w·e, which is positive since v ≥ 2^2535 > w·e.
+      const sV = sub(keep(add(keep(answer.sV), rV)), keep(mul(c, keep(mul(w, e))))).difference;
+      return signatures.write({
+        ...transcript,
+        ...answer,
+        c,
+        sV: resize(sV, answer.sV.length),
+        sE: respond(context.integers, [rE, MASK_BITS.e], c, offsetOf(e)),
+      });
+    });
+
+  return Object.freeze({ sign });
+}

@@ -1,0 +1,41 @@
+/** Long work in stages, which reports its progress and can be cancelled. */
+import { requireOptions } from '../../api/arguments.ts';
+import { createPacer, readSearchOptions } from '../../api/integers/pacing.ts';
+import type { CancelSignal, SearchOptions } from '../../api/integers/types.ts';
+import type { DaaProgress, DaaTaskOptions } from './types.ts';
+
+type Stage = DaaProgress['stage'];
+
+export interface Task {
+  readonly signal: CancelSignal | undefined;
+  /** The options that make a search for a prime this stage. */
+  search(stage: Stage): SearchOptions;
+  /** Runs a stage of `count` steps, and lets the event loop run between them. */
+  repeat<T>(stage: Stage, count: number, step: (index: number) => T): Promise<T[]>;
+}
+
+export function startTask(options: unknown): Task {
+  const given = requireOptions(options, ['signal', 'onProgress']);
+  const { signal } = readSearchOptions(given);
+  const { onProgress } = given as DaaTaskOptions;
+
+  const search = (stage: Stage): SearchOptions => ({
+    signal,
+    onProgress: ({ candidates, expectedCandidates }) =>
+      onProgress?.({ stage, done: candidates, expected: expectedCandidates }),
+  });
+
+  return {
+    signal,
+    search,
+    async repeat(stage, count, step) {
+      const pace = createPacer(search(stage));
+      const results = [];
+      for (let index = 0; index < count; index++) {
+        await pace({ candidates: index, expectedCandidates: count });
+        results.push(step(index));
+      }
+      return results;
+    },
+  };
+}

@@ -1,0 +1,110 @@
+/** Verifying and linking. Every value here is public. */
+import { requireObject, requireOptions } from '../../api/arguments.ts';
+import { equalBytes, isEncoded } from '../../api/bytes.ts';
+import { PairlightError } from '../../errors.ts';
+import { unlessMalformed } from '../shared/malformed.ts';
+import { readBasename, readStatement, type Statement } from './arguments.ts';
+import { E_START } from './credential.ts';
+import { signatures } from './formats.ts';
+import { signChallenge, signHostDigest } from './hashes.ts';
+import { readPublicKey } from './issuer.ts';
+import { type Context, type FixBase, productVartime, type Term } from './powers.ts';
+import { hasOrderRho, pseudonymOf, recoverTildeN, verifierBases } from './pseudonyms.ts';
+import { isRogue, readRogueList } from './rogue-list.ts';
+import type { DaaVerifier } from './types.ts';
+
+type Signature = ReturnType<typeof signatures.read>;
+
+const OPTIONS = ['nonce', 'basename', 'rogueList'] as const;
+
+export function createVerifier(
+  context: Context,
+  issuerPublicKey: unknown,
+  fixBase: FixBase,
+): DaaVerifier {
+  const { add, invert, isLess, mul } = context.integers;
+  const issuer = readPublicKey(context, issuerPublicKey);
+  const { n, R0, R1, inverseZ, fingerprint } = issuer;
+  const S = fixBase(context, issuer.S, n);
+  const namedBase = verifierBases(context, issuer);
+
+  /** The responses' ranges are the format's to check. */
+  function isInItsGroups({ T, zeta, N }: Signature, basename: Uint8Array): boolean {
+    if (!isLess(T, n) || !invert(T, n)) return false;
+    if (basename.length > 0 && !equalBytes(zeta, namedBase(basename))) return false;
+    return hasOrderRho(context, issuer, zeta) && hasOrderRho(context, issuer, N);
+  }
+
+  function proofHolds(signature: Signature, statement: Statement): boolean {
+    const { T, c, sE, sF0, sF1, sV, moduleNonce } = signature;
+    // s_e answers for e − 2^367, and so its bound keeps e near 2^367.
+    const sWholeE = add(sE, mul(c, E_START));
+    const terms: Term[] = [[inverseZ, c], [T, sWholeE], [R0, sF0], [R1, sF1], ...S(sV)];
+    const tildeT = productVartime(context, terms, n);
+    const tildeN = recoverTildeN(context, issuer, signature);
+    const hostDigest = signHostDigest(fingerprint, { ...statement, ...signature, tildeT, tildeN });
+    return equalBytes(signChallenge(hostDigest, moduleNonce, statement.messageDigest), c);
+  }
+
+  /** Undefined unless the signature is right, and by no rogue. */
+  function pseudonymIfValid(
+    statement: Statement,
+    encoded: unknown,
+    rogues: readonly Uint8Array[],
+  ): Uint8Array<ArrayBuffer> | undefined {
+    const signature = isEncoded(encoded) && unlessMalformed(() => signatures.read(encoded));
+    if (!signature || !isInItsGroups(signature, statement.basename)) return undefined;
+    if (!proofHolds(signature, statement)) return undefined;
+    const { zeta, N } = signature;
+    return isRogue(context, issuer, rogues, zeta, N) ? undefined : pseudonymOf(zeta, N);
+  }
+
+  /** It throws, since a forgery must pass neither for a known platform nor for a new one. */
+  function requirePseudonym(
+    role: string,
+    ...signed: Parameters<typeof pseudonymIfValid>
+  ): Uint8Array<ArrayBuffer> {
+    const pseudonym = pseudonymIfValid(...signed);
+    if (pseudonym) return pseudonym;
+    throw new PairlightError(
+      'invalid-signature',
+      `${role} is wrong for this issuer, message, nonce and basename, or is a rogue's: refuse it.`,
+    );
+  }
+
+  return Object.freeze<DaaVerifier>({
+    verify(message, signature, options) {
+      const given = requireOptions(options, OPTIONS);
+      const rogues = readRogueList(issuer, given.rogueList);
+      return pseudonymIfValid(readStatement(message, given), signature, rogues) !== undefined;
+    },
+
+    pseudonym(message, signature, options) {
+      const { nonce, basename, rogueList } = requireOptions(options, OPTIONS);
+      const statement = readStatement(message, { nonce, basename: readBasename(basename) });
+      const rogues = readRogueList(issuer, rogueList);
+      return requirePseudonym('The signature', statement, signature, rogues);
+    },
+
+    link(first, second, options) {
+      const given = requireOptions(options, ['basename', 'rogueList']);
+      const basename = readBasename(given.basename);
+      const rogues = readRogueList(issuer, given.rogueList);
+      const [a, b] = Object.entries({ first, second }).map(([place, signed]) => {
+        const role = `The ${place} signature`;
+        const { message, signature, nonce } = requireObject(
+          signed,
+          role,
+          '{ message, signature, nonce }',
+        );
+        return requirePseudonym(
+          role,
+          readStatement(message, { nonce, basename }),
+          signature,
+          rogues,
+        );
+      });
+      return equalBytes(a, b);
+    },
+  });
+}
