@@ -17,9 +17,12 @@ import type { Daa } from '../../src-ts/protocols/daa/types.ts';
 import { onBigInt, oneByOne, sharedSquarings } from './daa-bigint.ts';
 
 const STORED = new URL('../../tests/compatibility/stored/0.1.0-daa/daa.json', import.meta.url);
+/** No exponent is longer, so none is cut: the powers are the paper's. */
+const UNSPLIT = { pieceBytes: 348 };
+const WINDOWS = [1, 2, 3, 4, 5, 6, 7, 8];
 const SET_UPS = 9;
 /** A comparison stops after this, once it has the rounds that an interval needs. */
-const BUDGET_MS = 12_000;
+const BUDGET_MS = 10_000;
 
 const stored = JSON.parse(readFileSync(STORED, 'utf8')) as Record<string, string>;
 const bytesOf = (name: string): Uint8Array => Buffer.from(stored[name], 'hex');
@@ -75,22 +78,33 @@ async function compare(
   }
 }
 
-/** The defaults, and then each value of one setting. */
-const varying = (integers: Integers, setting: keyof Tuning, values: number[]): [string, Daa][] => [
-  ['default', schemeOn(integers)],
-  ...values.map((value): [string, Daa] => [
-    `${setting} ${value}`,
-    schemeOn(integers, { [setting]: value }),
-  ]),
-];
+/** The tuning `base`, and then each value of one setting. */
+function varying(
+  integers: Integers,
+  setting: keyof Tuning,
+  values: readonly number[],
+  base?: Tuning,
+): [string, Daa][] {
+  return [undefined, ...values].map((value) =>
+    value === undefined
+      ? [`${setting} by default`, schemeOn(integers, base)]
+      : [`${setting} ${value}`, schemeOn(integers, { ...base, [setting]: value })],
+  );
+}
 
 const EXPERIMENTS: Record<string, (integers: Integers) => Promise<void>> = {
   /** One width for every power, against the default of a width for each length of exponent. */
-  windows: (integers) =>
-    compare(varying(integers, 'window', [1, 2, 3, 4, 5, 6, 7, 8]), ['sign', 'verify']),
+  windows: (integers) => compare(varying(integers, 'window', WINDOWS), ['sign', 'verify']),
+
+  /** The same with the paper's long exponents. A single `verify` has them anyway. */
+  unsplit: (integers) => compare(varying(integers, 'window', WINDOWS, UNSPLIT), ['sign']),
 
   pieces: (integers) =>
-    compare(varying(integers, 'pieceBytes', [22, 32, 44, 58, 70, 87, 116]), ['signer', 'verifier']),
+    compare(varying(integers, 'pieceBytes', [22, 32, 58, 70, 87, 116, UNSPLIT.pieceBytes]), [
+      'sign',
+      'signer',
+      'verifier',
+    ]),
 
   async engines() {
     const [wasm, js] = [
@@ -102,7 +116,10 @@ const EXPERIMENTS: Record<string, (integers: Integers) => Promise<void>> = {
       TypeScript: schemeOn(js),
       'BigInt, shared squarings': schemeOn(onBigInt(wasm, sharedSquarings)),
     });
-    const modelled = ['BigInt, one power at a time', schemeOn(onBigInt(wasm, oneByOne))] as const;
+    const modelled = [
+      'BigInt, one power at a time',
+      schemeOn(onBigInt(wasm, oneByOne), UNSPLIT),
+    ] as const;
     await compare([...schemes, modelled], ['sign', 'verify']);
     await compare(schemes, ['signer', 'verifier']);
   },
@@ -110,8 +127,8 @@ const EXPERIMENTS: Record<string, (integers: Integers) => Promise<void>> = {
   async steps(integers) {
     const daa = schemeOn(integers);
     const checked = await daa.checkIssuer(issuerPublicKey);
-    const { request, finish } = await checked.join(moduleKey, { nonce });
-    const { response } = daa.issue(issuerSecretKey, request, { nonce });
+    const joining = await checked.join(moduleKey, { nonce });
+    const { response } = daa.issue(issuerSecretKey, joining.request, { nonce });
     const named = await daa.sign(moduleKey, credential, message, { nonce, basename });
     const rogueList = Array.from({ length: 100 }, () =>
       daa.rogueEntry(issuerPublicKey, daa.moduleKey()),
@@ -121,8 +138,8 @@ const EXPERIMENTS: Record<string, (integers: Integers) => Promise<void>> = {
     const steps: [string, Operation][] = Object.entries({
       checkIssuer: () => daa.checkIssuer(issuerPublicKey),
       join: () => checked.join(moduleKey, { nonce }),
-      issue: () => daa.issue(issuerSecretKey, request, { nonce }),
-      finish: () => finish(response),
+      issue: () => daa.issue(issuerSecretKey, joining.request, { nonce }),
+      finish: () => joining.finish(response),
       'sign, with a basename': () => daa.sign(moduleKey, credential, message, { nonce, basename }),
       'verify, with a basename': () => verify({ basename }, named),
       verify: () => verify({}, signature),

@@ -5,6 +5,7 @@ import { resize, withTemporaries } from '../../api/integers/bytes.ts';
 import { randomBytes } from '../../api/random.ts';
 import { PairlightError } from '../../errors.ts';
 import { readNonce } from './arguments.ts';
+import { cacheBases } from './bases.ts';
 import { credentialTarget, isInInterval } from './credential.ts';
 import {
   credentials,
@@ -17,7 +18,7 @@ import { credentialChallenge, digest, joinChallenge, joinHostDigest } from './ha
 import type { Issuer } from './issuer.ts';
 import { linkModule } from './module-link.ts';
 import { hasTopBit } from './numbers.ts';
-import { type Context, product, wholeBase } from './powers.ts';
+import { type Context, product } from './powers.ts';
 import { issuerBase } from './pseudonyms.ts';
 import { withScratch } from './scratch.ts';
 import { bytesFor, DIGEST_BYTES, MASK_BITS, V_BITS } from './sizes.ts';
@@ -80,7 +81,7 @@ export function startJoin(
   options: unknown,
 ): Promise<DaaJoin> {
   return withScratch(async (keep) => {
-    const module = linkModule(context, moduleOrKey, wholeBase, keep);
+    const module = linkModule(context, moduleOrKey, cacheBases(context), keep);
     const nonce = readNonce(requireOptions(options, ['nonce']).nonce);
     const hostNonce = randomBytes(DIGEST_BYTES);
     const order = joinOrders.write({

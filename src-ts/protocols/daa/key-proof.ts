@@ -13,9 +13,9 @@ import type { IssuerSecret } from './issuer-secret.ts';
 import { drawFrom, hedgedSeed } from './nonces.ts';
 import { REDUCTION_BITS } from './numbers.ts';
 import { type Context, product, productVartime, splitBase, type Term } from './powers.ts';
-import type { Task } from './task.ts';
 import type { Keep } from './scratch.ts';
 import { CHALLENGE_BITS as ROUNDS, N_BITS, N_BYTES } from './sizes.ts';
+import type { Task } from './task.ts';
 
 export interface KeyProof {
   /** A bit for each round: Z's, then R0's, then R1's. */

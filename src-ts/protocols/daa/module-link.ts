@@ -2,10 +2,11 @@
 import { wrongType } from '../../api/arguments.ts';
 import { isEncoded } from '../../api/bytes.ts';
 import { PairlightError } from '../../errors.ts';
+import type { BasesOf } from './bases.ts';
 import { answers, challenges } from './formats.ts';
 import { createModule } from './module.ts';
 import { readSeed } from './module-key.ts';
-import type { Context, FixBase } from './powers.ts';
+import type { Context } from './powers.ts';
 import type { Keep } from './scratch.ts';
 import type { DaaModule } from './types.ts';
 
@@ -36,10 +37,10 @@ async function ask(call: () => Promise<unknown>): Promise<unknown> {
 export function linkModule(
   context: Context,
   value: unknown,
-  fixBase: FixBase,
+  basesOf: BasesOf,
   keep: Keep,
 ): ModuleLink {
-  const module = isEncoded(value) ? createModule(context, keep(readSeed(value)), fixBase) : value;
+  const module = isEncoded(value) ? createModule(context, keep(readSeed(value)), basesOf) : value;
   if (!isModule(module)) {
     throw wrongType('The module', 'a module key or an object { commit, respond }', value);
   }

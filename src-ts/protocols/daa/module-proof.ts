@@ -2,20 +2,15 @@
 import { wipeAfter } from '../../api/bytes.ts';
 import { resize } from '../../api/integers/bytes.ts';
 import { PairlightError } from '../../errors.ts';
+import type { Bases } from './bases.ts';
 import { answers } from './formats.ts';
-import type { Issuer } from './issuer.ts';
 import type { Draw } from './nonces.ts';
 import { respond } from './numbers.ts';
-import { type Context, type FixedBase, product } from './powers.ts';
+import { type Context, product } from './powers.ts';
 import { combineHalves, hasOrderRho } from './pseudonyms.ts';
 import { bytesFor, DIGEST_BYTES, F_BITS, MASK_BITS } from './sizes.ts';
 
 const SV_BYTES = bytesFor(MASK_BITS.v + 1);
-
-export interface Bases {
-  readonly issuer: Issuer;
-  readonly S: FixedBase;
-}
 
 /** What the proofs of joining and signing differ in. */
 export interface Claim {

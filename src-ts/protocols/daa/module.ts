@@ -7,6 +7,7 @@ import { bytesToHex } from '../../api/hex.ts';
 import { PairlightError } from '../../errors.ts';
 import { uint64 } from '../shared/hashes.ts';
 import { framedKind } from '../shared/key-format.ts';
+import type { Bases, BasesOf } from './bases.ts';
 import {
   challenges,
   joinCommitments,
@@ -15,11 +16,10 @@ import {
   signingOrders,
 } from './formats.ts';
 import { joinChallenge, signChallenge } from './hashes.ts';
-import { readIssuer } from './issuer.ts';
 import { deriveF, deriveKeyId, deriveVPrime } from './module-key.ts';
-import { type Bases, type Claim, type Proof, startProof } from './module-proof.ts';
+import { type Claim, type Proof, startProof } from './module-proof.ts';
 import { drawFrom, hedgedSeed } from './nonces.ts';
-import type { Context, FixBase } from './powers.ts';
+import type { Context } from './powers.ts';
 import { createScratch, type Keep } from './scratch.ts';
 import { MASK_BITS } from './sizes.ts';
 import type { DaaModule } from './types.ts';
@@ -28,18 +28,9 @@ import type { DaaModule } from './types.ts';
 const MAX_OPEN_COMMITMENTS = 1024;
 
 /** It keeps `seed`, and does not copy it. */
-export function createModule(context: Context, seed: Uint8Array, fixBase: FixBase): DaaModule {
+export function createModule(context: Context, seed: Uint8Array, basesOf: BasesOf): DaaModule {
   const open = new Map<string, { answer: Proof['answer']; wipe: () => void }>();
   let commitments = 0;
-  let last: Bases | undefined;
-
-  function basesOf(parameters: Uint8Array): Bases {
-    if (!last || !equalBytes(last.issuer.parameters, parameters)) {
-      const issuer = readIssuer(context, parameters);
-      last = { issuer, S: fixBase(context, issuer.S, issuer.n) };
-    }
-    return last;
-  }
 
   function prove(order: Uint8Array, bases: Bases, claim: Claim, keep: Keep): Proof {
     // An honest host's order fixes its challenge. The count is for one that repeats an order.

@@ -17,7 +17,7 @@ export const hasTopBit = (bytes: Uint8Array): boolean => bytes[0] >> 7 === 1;
 
 /** The integer mask + c·secret, which has at most one bit more than the mask's `maskBits`. */
 export function respond(
-  { add, mul }: Arithmetic,
+  { add, mul }: Readonly<Arithmetic>,
   [mask, maskBits]: readonly [Uint8Array, number],
   c: Uint8Array,
   secret: Uint8Array,

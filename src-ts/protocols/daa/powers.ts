@@ -11,7 +11,7 @@ export interface Tuning extends WindowOptions {
 export const TUNING: Tuning = { pieceBytes: 44 };
 
 export interface Context {
-  readonly integers: Integers;
+  readonly integers: Readonly<Integers>;
   readonly tuning: Tuning;
 }
 

@@ -1,5 +1,6 @@
 /** Puts the public API together, on one engine. */
 import { randomBytes } from '../../api/random.ts';
+import { cacheBases } from './bases.ts';
 import { issue } from './issue.ts';
 import { readPublicKey } from './issuer.ts';
 import { checkIssuer } from './key-check.ts';
@@ -30,14 +31,11 @@ export function createDaa(context: Context, fallbackReason: () => string | undef
     issue: (key, request, options) => issue(context, key, request, options),
 
     moduleKey: createModuleKey,
-    module: (moduleKey) => createModule(context, readSeed(moduleKey), splitBase),
+    module: (moduleKey) => createModule(context, readSeed(moduleKey), cacheBases(context)),
     checkIssuer: (key, options) => checkIssuer(context, key, options),
     sign: (module, credential, message, options) =>
-      withScratch((keep) =>
-        createSigner(context, module, credential, wholeBase, keep).sign(message, options),
-      ),
-    signer: (module, credential) =>
-      createSigner(context, module, credential, splitBase, (secret) => secret),
+      withScratch((keep) => createSigner(context, module, credential, keep).sign(message, options)),
+    signer: (module, credential) => createSigner(context, module, credential, (secret) => secret),
 
     verify: (key, message, signature, options) => once(key).verify(message, signature, options),
     pseudonym: (key, message, signature, options) =>

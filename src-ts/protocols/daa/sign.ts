@@ -8,14 +8,14 @@
 import { requireOptions } from '../../api/arguments.ts';
 import { resize, withTemporaries } from '../../api/integers/bytes.ts';
 import { readStatement } from './arguments.ts';
+import { cacheBases } from './bases.ts';
 import { offsetOf } from './credential.ts';
 import { credentials, signatures, signingCommitments, signingOrders } from './formats.ts';
 import { digest, hashToInteger, signChallenge, signHostDigest } from './hashes.ts';
-import { readIssuer } from './issuer.ts';
 import { linkModule } from './module-link.ts';
 import { drawFrom, hedgedSeed } from './nonces.ts';
 import { REDUCTION_BITS, respond } from './numbers.ts';
-import { type Context, type FixBase, product } from './powers.ts';
+import { type Context, product } from './powers.ts';
 import { verifierBases } from './pseudonyms.ts';
 import { type Keep, withScratch } from './scratch.ts';
 import { BLINDING_BITS, MASK_BITS, RHO_BITS } from './sizes.ts';
@@ -26,16 +26,15 @@ export function createSigner(
   context: Context,
   moduleOrKey: unknown,
   credential: unknown,
-  fixBase: FixBase,
   hold: Keep,
 ): DaaSigner {
   const { add, mod, modMul, mul, sub } = context.integers;
-  const module = linkModule(context, moduleOrKey, fixBase, hold);
+  const basesOf = cacheBases(context);
+  const module = linkModule(context, moduleOrKey, basesOf, hold);
   const { parameters, keyId, A, e, vIssuer } = credentials.read(credential);
   [A, e, vIssuer].forEach(hold);
-  const issuer = readIssuer(context, parameters);
+  const { issuer, S } = basesOf(parameters);
   const { n, Gamma, rho, gamma, fingerprint } = issuer;
-  const S = fixBase(context, issuer.S, n);
   const namedBase = verifierBases(context, issuer);
 
   /** Its logarithm is secret: with it, N gives γ^f, which is the same in every signature. */
