@@ -8,20 +8,32 @@ import {
   expectRefusal,
   hex,
   issuerPublicKey,
-  joinAs,
+  issuerSecretKey,
   key,
   message,
   moduleKey,
   nonce,
+  seed,
   stickRandomness,
   stored,
 } from './fixture.ts';
 import { idOf, read, write } from './model/formats.ts';
+import { request } from './model/join.ts';
+import { secretsOf } from './model/module.ts';
+import { random } from './model/numbers.ts';
 
-const checked = await daa.checkIssuer(issuerPublicKey);
-const otherKey = daa.moduleKey();
+/** The model asks for the credential, which spares a check of the issuer's key. */
+function signerFor(moduleSeed) {
+  const asked = write('joinRequest', request(key, moduleSeed, nonce));
+  const granted = read('joinResponse', daa.issue(issuerSecretKey, asked, { nonce }).response);
+  const values = { ...key, ...granted, keyId: secretsOf(key, moduleSeed).keyId };
+  return daa.signer(write('moduleKey', { seed: moduleSeed }), write('credential', values));
+}
+
+const otherSeed = random(256);
+const otherKey = write('moduleKey', { seed: otherSeed });
 const ours = daa.signer(moduleKey, credential);
-const other = daa.signer(otherKey, (await joinAs(otherKey, checked)).credential);
+const other = signerFor(otherSeed);
 const { verify, pseudonym, link } = daa.verifier(issuerPublicKey);
 
 async function signed(signer, name = basename, text = message) {
@@ -79,7 +91,7 @@ describe('link', async () => {
   ];
 
   test('tells one module from two, and is not fooled by a second credential', async () => {
-    const rejoined = daa.signer(moduleKey, (await joinAs(moduleKey, checked)).credential);
+    const rejoined = signerFor(seed);
     expect(daa.link(issuerPublicKey, first, second, { basename })).toBe(true);
     expect(link(first, await signed(rejoined), { basename })).toBe(true);
     expect(link(first, stranger, { basename })).toBe(false);
@@ -147,6 +159,7 @@ describe('with a stuck generator', () => {
       await once('other'),
       await once(message, { nonce: new Uint8Array(16) }),
       await once(message, { basename }),
+      await once(message, { basename, nonce: new Uint8Array(16) }),
       await daa.sign(reused, credential, 'twice', { nonce }),
       await daa.sign(reused, credential, 'twice', { nonce }),
     ].map((bytes) => read('signature', bytes));
@@ -158,7 +171,7 @@ describe('with a stuck generator', () => {
       sV: 2750n,
       T: 0n,
     })) {
-      expect(new Set(signatures.map((values) => values[name] >> shift)).size, name).toBe(6);
+      expect(new Set(signatures.map((values) => values[name] >> shift)).size, name).toBe(7);
     }
   });
 });

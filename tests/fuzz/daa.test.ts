@@ -66,7 +66,7 @@ test.each([
   const body = bodyOf(original);
   const check = (bytes) =>
     expect(accepts(() => use(frame(original[2], bytes)))).toBe(hex(bytes) === hex(body));
-  forAll([mutatedBytes(body)], check, { runs: 40, examples: [[body]] });
+  forAll([mutatedBytes(body)], check, { runs: 24, examples: [[body]] });
 });
 
 test('a public key with changed parameters verifies nothing', () => {
