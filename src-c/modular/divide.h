@@ -25,9 +25,9 @@ static uint64_t reciprocal_of(uint64_t a) {
     return quotient;
 }
 
-/* `limbs` is the room for d. */
-static void divisor_init(divisor *d, int32_t *limbs, const uint8_t *bytes, size_t length) {
-    const size_t n = LIMB_COUNT(length);
+/* `limbs` is the room for d, which has n = LIMB_COUNT(length). */
+static void divisor_init(divisor *d, int32_t *limbs, size_t n, const uint8_t *bytes,
+                         size_t length) {
     limbs_from_bytes(limbs, n, bytes, length);
     d->n = n;
     d->limb = limbs;
@@ -72,7 +72,7 @@ static size_t divide_scratch_limbs(size_t a_length, size_t length) {
 static void divide(uint8_t *quotient, uint8_t *remainder, const uint8_t *a, size_t a_length,
                    const uint8_t *b, size_t length, int32_t *scratch) {
     divisor d;
-    divisor_init(&d, scratch, b, length);
+    divisor_init(&d, scratch, checked_limb_count(length, SIZE_MAX), b, length);
     int32_t *u = scratch + d.n;
     divide_bytes(u, a, a_length, 0, &d);
     limbs_to_bytes(remainder, length, u);

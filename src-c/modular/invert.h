@@ -64,7 +64,7 @@ static void extended_gcd(uint8_t *gcd, uint8_t *r, const uint8_t *a, size_t a_le
     enum { ROOM = MAX_LIMBS + 1 }; /* the limb more is for the growth of d and e */
     int32_t m[ROOM], f[ROOM], g[ROOM] = {0}, d[ROOM + MAX_LIMBS] = {0}, e[ROOM] = {1}, t[4];
     divisor by_m;
-    divisor_init(&by_m, scratch, modulus, length);
+    divisor_init(&by_m, scratch, checked_limb_count(length, MAX_LIMBS), modulus, length);
     const size_t n = by_m.n + 1;
     divide_bytes(scratch + by_m.n, a, a_length, 0, &by_m);
     limbs_copy(g, scratch + by_m.n, by_m.n);

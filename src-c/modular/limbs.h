@@ -17,6 +17,13 @@ enum {
 
 enum { MAX_LIMBS = LIMB_COUNT(MAX_MODULUS_BYTES) };
 
+/* The same at run time. It traps rather than give more than `most`, or wrap around. */
+static size_t checked_limb_count(size_t length, size_t most) {
+    const size_t n = LIMB_COUNT(length);
+    if (n < BLOCK || n > most) __builtin_trap();
+    return n;
+}
+
 static void limbs_zero(int32_t *r, size_t n) {
     for (size_t i = 0; i < n; i++) r[i] = 0;
 }
@@ -89,8 +96,7 @@ static ALWAYS_INLINE int32_t signed_limb(uint32_t a) {
     return (int32_t)(a << (32 - LIMB_BITS)) >> (32 - LIMB_BITS);
 }
 
-/* -1/a mod 2^32 for odd a. 3a xor 2 is right to five bits, and each of Newton's steps doubles that.
- */
+/* -1/a mod 2^32 for odd a. 3a xor 2 is right to five bits, which each Newton step doubles. */
 static uint32_t negated_inverse(uint32_t a) {
     uint32_t x = (3 * a) ^ 2;
     UNROLL

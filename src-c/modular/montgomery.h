@@ -39,13 +39,13 @@ static void balance(int32_t *r, const int32_t *a, size_t n) {
 
 static void montgomery_init(montgomery *m, const uint8_t *modulus, size_t length) {
     int32_t *limbs = m->modulus + BLOCK;
-    m->n = LIMB_COUNT(length);
+    const size_t n = m->n = checked_limb_count(length, MAX_LIMBS);
     limbs_zero(m->modulus, COUNT_OF(m->modulus));
     limbs_zero(m->operand, COUNT_OF(m->operand));
-    limbs_from_bytes(limbs, m->n, modulus, length);
-    balance(limbs, limbs, m->n);
+    limbs_from_bytes(limbs, n, modulus, length);
+    balance(limbs, limbs, n);
     m->negated_inverse = negated_inverse(limbs[0]);
-    divisor_init(&m->divisor, m->divisor_limbs, modulus, length);
+    divisor_init(&m->divisor, m->divisor_limbs, n, modulus, length);
 }
 
 static ALWAYS_INLINE void clear_columns(int64_t *t, size_t count) {
@@ -109,12 +109,22 @@ static void montgomery_reduce(int32_t *r, montgomery *m) {
     }
 }
 
+/* Puts k*a between two blocks of zeros, and returns where. */
+static ALWAYS_INLINE int32_t *set_operand(montgomery *m, const int32_t *a, int32_t k) {
+    int32_t *operand = m->operand + BLOCK;
+    for (size_t i = 0, n = m->n; i < n; i += BLOCK) {
+        UNROLL
+        for (int j = 0; j < BLOCK; j += LIMB_LANES) {
+            store_limbs(operand + i + j, k * load_limbs(a + i + j, LIMB_LANES), LIMB_LANES);
+        }
+    }
+    return operand;
+}
+
 /* r = a*b/R. r may alias either. */
 static void montgomery_mul(int32_t *r, const int32_t *a, const int32_t *b, montgomery *m) {
     const size_t n = m->n;
-    int32_t *operand = m->operand + BLOCK;
-    for (size_t i = 0; i < n; i += LIMB_LANES)
-        *(limb_lanes *)(operand + i) = load_limbs(b + i, LIMB_LANES);
+    const int32_t *operand = set_operand(m, b, 1);
     clear_columns(m->columns, 2 * n);
     for (size_t i = 0; i < n; i += BLOCK) {
         relax_if_due(m->columns, i, n);
@@ -126,15 +136,13 @@ static void montgomery_mul(int32_t *r, const int32_t *a, const int32_t *b, montg
 /* r = a^2/R. Each block of a multiplies itself, twice the blocks above it, and none below. */
 static void montgomery_sqr(int32_t *r, const int32_t *a, montgomery *m) {
     const size_t n = m->n;
-    int32_t *operand = m->operand + BLOCK;
-    for (size_t i = 0; i < n; i += LIMB_LANES)
-        *(limb_lanes *)(operand + i) = 2 * load_limbs(a + i, LIMB_LANES);
+    int32_t *operand = set_operand(m, a, 2);
     clear_columns(m->columns, 2 * n);
     for (size_t i = 0; i < n; i += BLOCK) {
         UNROLL
         for (int j = 0; j < BLOCK; j += LIMB_LANES) {
-            *(limb_lanes *)(operand + i + j - BLOCK) = (limb_lanes){0};
-            *(limb_lanes *)(operand + i + j) = load_limbs(a + i + j, LIMB_LANES);
+            store_limbs(operand + i + j - BLOCK, (limb_lanes){0}, LIMB_LANES);
+            store_limbs(operand + i + j, load_limbs(a + i + j, LIMB_LANES), LIMB_LANES);
         }
         relax_if_due(m->columns, i, n);
         add_rows(m->columns + 2 * i, a + i, operand + i, n - i + BLOCK);

@@ -49,8 +49,7 @@ static ALWAYS_INLINE uint32_t reduce_step(uint32_t sum, uint32_t p, uint32_t inv
 }
 
 /* Whether the odd p divides a, or if `with_half` is set, a/2 rounded down. Montgomery's reduction
- * takes each to a number in [0, p] with no division, and keeps multiples of p apart from the rest.
- */
+ * takes each to a number in [0, p] with no division, and only a multiple of p to 0 or p. */
 static ct_mask has_factor(const int32_t *a, size_t n, uint32_t p, ct_mask with_half) {
     const uint32_t inverse = negated_inverse(p);
     uint32_t whole = 0, even = 0U - (a[0] & 1);
@@ -66,9 +65,10 @@ static ct_mask has_factor(const int32_t *a, size_t n, uint32_t p, ct_mask with_h
 static bool survives_sieve(const uint8_t *candidate, size_t length, const uint32_t *primes,
                            size_t prime_count, ct_mask is_safe) {
     int32_t a[MAX_LIMBS];
-    limbs_from_bytes(a, LIMB_COUNT(length), candidate, length);
+    const size_t n = checked_limb_count(length, MAX_LIMBS);
+    limbs_from_bytes(a, n, candidate, length);
     for (size_t i = 0; i < prime_count; i++) {
-        if (has_factor(a, LIMB_COUNT(length), primes[i], is_safe)) return false;
+        if (has_factor(a, n, primes[i], is_safe)) return false;
     }
     return true;
 }

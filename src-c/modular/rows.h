@@ -30,15 +30,16 @@ static ALWAYS_INLINE void add_rows(int64_t *t, const int32_t a[BLOCK], const int
     } while (t != end);
 }
 #else
-static ALWAYS_INLINE void add_rows(int64_t *t, const int32_t a[BLOCK], const int32_t *b,
-                                   size_t count) {
+/* Out of line, where it has every register to itself. */
+static void add_rows(int64_t *t, const int32_t a[BLOCK], const int32_t *b, size_t count) {
     const int64_t a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], *end = t + count;
-    b -= BLOCK - 1;
+    int64_t b1 = b[-1], b2 = b[-2], b3 = b[-3];
     do {
         UNROLL
         for (int j = 0; j < BLOCK; j++) {
-            t[j] += a0 * b[j + 3] + a1 * b[j + 2] + a2 * b[j + 1] + a3 * b[j];
-            MEMORY_FENCE();
+            int64_t b0 = b[j];
+            t[j] += a0 * b0 + a1 * b1 + a2 * b2 + a3 * b3;
+            b3 = b2, b2 = b1, b1 = b0;
         }
         t += BLOCK, b += BLOCK;
     } while (t != end);
