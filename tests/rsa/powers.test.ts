@@ -59,6 +59,7 @@ describe.each(engines)('on $engine', (rsa) => {
       refusal(() => rsa.modPow(other, 3n, 7n), 'invalid-type', /base/);
     refusal(() => rsa.modPow(2n, 3n, 7n, { window: 9 }), 'out-of-range', /`window`/);
     refusal(() => rsa.modPow(2n, 3n, 7n, { windows: 2 }), 'invalid-argument');
+    refusal(() => rsa.modPow(new Uint8Array(2 ** 22), 3n, 7n), 'too-large', /input/);
     refusal(() => rsa.multiPow([2n], [], 7n), 'invalid-length');
     refusal(() => rsa.multiPow(2n, [3n], 7n), 'invalid-type');
     refusal(() => rsa.multiPow(Array(1025).fill(1n), Array(1025).fill(1n), 7n), 'too-large');

@@ -1,4 +1,7 @@
-/** The fastest window for each length of exponent, as wasm/experiments/modexp.ts measures it. */
+/**
+ * The fastest window for each length of exponent. wasm/experiments/modexp.ts measures it from 344 to
+ * 2,737 bits; beyond those, the steps come from counting products.
+ */
 import type { EngineName } from '../../engine/engine.ts';
 import { bitLengthVartime } from './bytes.ts';
 
@@ -7,8 +10,8 @@ type Thresholds = readonly number[];
 
 /** A fixed window reads its whole table for each product, which costs JavaScript more. */
 const FIXED: Readonly<Record<EngineName, Thresholds>> = {
-  wasm: [0, 24, 96, 512, 2048],
-  js: [0, 24, 128, 1536],
+  wasm: [0, 24, 96, 512, 1792],
+  js: [0, 24, 128, 4096],
 };
 
 /** A bit more doubles the table, and saves bits/((w + 1)(w + 2)) products. */

@@ -25,9 +25,7 @@ function readInteger(value: unknown, role: string, temporary: Temporary): Uint8A
     throw wrongType(role, 'a bigint, such as 5n, or a Uint8Array', value);
   if (value < 0n)
     throw new PairlightError('out-of-range', `${role} must be zero or more, but is negative.`);
-  const bytes = temporary(fromBigInt(value));
-  requireAtMost(bytes.length, MAX_ENCODED_BYTES, role, 'bytes');
-  return bytes;
+  return temporary(fromBigInt(value));
 }
 
 /** Drops zeros beyond the limit, such as the one that DER puts before 4,096 bits. */
@@ -47,16 +45,22 @@ export function createPowers(
     options: unknown,
   ): Integer {
     return withTemporaries((temporary) => {
-      const given = readInteger(modulus, 'The modulus', temporary);
+      let total = 0;
+      function read(value: unknown, role: string): Uint8Array {
+        const bytes = readInteger(value, role, temporary);
+        requireAtMost((total += bytes.length), MAX_ENCODED_BYTES, 'The input', 'bytes');
+        return bytes;
+      }
+      const given = read(modulus, 'The modulus');
       const m = withinLimit(given);
       // -b is congruent to b·(m - 1).
       const readBase = (base: unknown): Uint8Array =>
         typeof base === 'bigint' && base < 0n
           ? temporary(integers.mul(readBase(-base), temporary(integers.sub(m, ONE).difference)))
-          : readInteger(base, 'A base', temporary);
+          : read(base, 'A base');
       const power = integers[method](
         bases.map(readBase),
-        exponents.map((exponent) => readInteger(exponent, 'An exponent', temporary)),
+        exponents.map((exponent) => read(exponent, 'An exponent')),
         m,
         requireOptions(options, ['window']) as WindowOptions,
       );
