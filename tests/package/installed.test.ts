@@ -1,10 +1,12 @@
 /** The package as its users get it. It is packed from a copy, so the checkout's dist/ is left alone. */
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { holdsJsEngine } from '../support/built-app.ts';
+import { cores } from '../../wasm/cores.ts';
+import { holdsJsEngine, sourcesOf } from '../support/built-app.ts';
 import { CHECKOUT, createSandbox, snapshotCheckout } from './sandbox.ts';
 import { APP_FILES, visit, VITE } from './vite-app.ts';
 
@@ -14,7 +16,16 @@ const ENTRY_POINTS = Object.entries(manifest.exports)
   .filter(([, target]) => target.endsWith('.js'))
   .map(([entry, target]) => ({ name: `pairlight${entry.slice(1)}`, file: target.slice(2) }));
 
-const CURVES = ENTRY_POINTS.flatMap(({ file }) => /^dist\/curves\/(.+)\.js$/.exec(file)?.[1] ?? []);
+/** The entry point that each committed binary serves. */
+const BINARIES = cores.flatMap(({ name, builds }) => {
+  const entry =
+    name === 'modular' ? 'rsa' : `./ecc/${name}` in manifest.exports ? `ecc/${name}` : name;
+  return builds.map((build) => ({ file: name + build, entry: `pairlight/${entry}` }));
+});
+
+const CURVES = ENTRY_POINTS.filter(({ file }) => file.startsWith('dist/curves/')).map(
+  ({ name }) => name,
+);
 
 let sandbox;
 const sources = { 'npm pack': '', 'git+file': '' };
@@ -50,8 +61,19 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
     project = await install(source.replace(/\W/, '-'), sources[source]);
   }, 600_000);
 
-  const evaluate = (code: string) =>
-    sandbox.run(project, 'node', '--input-type=module', '-e', code);
+  const evaluate = (code: string, ...flags: string[]) =>
+    sandbox.run(project, 'node', ...flags, '--input-type=module', '-e', code);
+
+  /** Runs `code` on each `item` of a list in one process, and gives the line that it printed. */
+  async function linesFor(items: unknown[], code: string, ...flags: string[]) {
+    const output = await evaluate(
+      `for (const item of ${JSON.stringify(items)}) { ${code} }`,
+      ...flags,
+    );
+    const lines = output.trimEnd().split('\n');
+    expect(lines).toHaveLength(items.length);
+    return lines;
+  }
 
   it("runs the README's first example", async () => {
     const readme = readFileSync(join(CHECKOUT, 'README.md'), 'utf8');
@@ -59,38 +81,38 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
     expect(await evaluate(example)).toBe('true\n');
   });
 
-  it.each(ENTRY_POINTS)('imports $name', async ({ name }) => {
-    const count = await evaluate(`console.log(Object.keys(await import('${name}')).length + '')`);
-    expect(Number(count)).toBeGreaterThan(0);
+  it('imports every entry point', async () => {
+    const code = "console.log(item.name, Object.keys(await import(item.name)).length + '');";
+    for (const line of await linesFor(ENTRY_POINTS, code)) expect(line).toMatch(/ [1-9]\d*$/);
   });
 
-  it.each(CURVES)('falls back to the JS engine of %s in Node with no JIT', async (name) => {
+  it('falls back to the JS engine of every curve in Node with no JIT', async () => {
     const code = `
-      import { load } from 'pairlight/${name}';
-      const { engine, fallbackReason, G1 } = await load();
-      console.log(engine, G1.generator.mul(2n).equals(G1.generator.double()) + '', fallbackReason);`;
-    const output = await sandbox.run(
-      project,
-      'node',
-      '--jitless',
-      '--input-type=module',
-      '-e',
-      code,
-    );
-    expect(output).toMatch(/^js true .*WebAssembly is not available/);
+      const { engine, fallbackReason, G1 } = await (await import(item)).load();
+      const twice = G1.generator.double?.() ?? G1.generator.mul(-2n);
+      console.log(item, engine, G1.generator.mul(2n).equals(twice) + '', fallbackReason);`;
+    for (const line of await linesFor(CURVES, code, '--jitless')) {
+      expect(line).toMatch(/^\S+ js true .*WebAssembly is not available/);
+    }
   });
 
-  const binaries = CURVES.flatMap((name) => [`${name}.wasm`, `${name}.simd.wasm`]);
-  it.each(binaries)('exports %s, for hosts that take a module', async (file) => {
-    const output = await evaluate(`
-      import { readFileSync } from 'node:fs';
-      import { load } from 'pairlight/${file.split('.')[0]}';
-      const bytes = readFileSync(new URL(import.meta.resolve('pairlight/wasm/${file}')));
-      const curve = await load({ module: new WebAssembly.Module(bytes) });
-      console.log(curve.engine, bytes.toString('base64'));`);
-    const committed = readFileSync(join(CHECKOUT, 'wasm', file), 'base64');
-    expect(output).toBe(`wasm ${committed}\n`);
-  });
+  // An entry point keeps the first module that it is given, so each build has a process of its own.
+  it.each([true, false])(
+    'exports the binaries, for hosts that take a module (SIMD: %s)',
+    async (isSimd) => {
+      const chosen = BINARIES.filter(({ file }) => file.includes('.simd') === isSimd);
+      const code = `
+      const { readFileSync } = await import('node:fs');
+      const { hash } = await import('node:crypto');
+      const bytes = readFileSync(new URL(import.meta.resolve('pairlight/wasm/' + item.file)));
+      const { engine } = await (await import(item.entry)).load({ module: new WebAssembly.Module(bytes) });
+      console.log(item.file, engine, hash('sha256', bytes));`;
+      const digestOf = (file) => hash('sha256', readFileSync(join(CHECKOUT, 'wasm', file)));
+      expect(await linesFor(chosen, code)).toEqual(
+        chosen.map(({ file }) => `${file} wasm ${digestOf(file)}`),
+      );
+    },
+  );
 
   it('holds the built code, its types and the binaries, and nothing else', () => {
     const installed = join(project, 'node_modules/pairlight');
@@ -107,7 +129,7 @@ describe.each(Object.keys(sources))('installed from %s', (source) => {
   });
 });
 
-it('costs a plain Vite app that signs and verifies at most 45 kB gzipped, and no JS engine', async () => {
+it('costs a plain Vite app that signs and verifies at most 45 kB gzipped, and nothing that it does not use', async () => {
   const app = await install('vite-app', sources['npm pack'], APP_FILES);
   await sandbox.run(app, 'node', VITE, 'build', '--sourcemap', 'hidden');
   const { output, urls, sizes } = await visit(app);
@@ -123,4 +145,10 @@ it('costs a plain Vite app that signs and verifies at most 45 kB gzipped, and no
   const built = readdirSync(join(dist, 'assets')).map((file) => `/assets/${file}`);
   expect(built.filter((path) => holdsJsEngine(dist, path))).toHaveLength(1);
   expect(urls.filter((url) => holdsJsEngine(dist, url))).toEqual([]);
+  const sources = built.flatMap((path) => sourcesOf(dist, path));
+  expect(
+    sources.filter((path) =>
+      /classic|ecc|modular|integers|rsa|daa/.test(path.split('dist/').at(-1)),
+    ),
+  ).toEqual([]);
 });

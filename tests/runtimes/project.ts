@@ -51,7 +51,7 @@ export async function createProject() {
   const tarball = join(copy, `pairlight-${manifest.version}.tgz`);
 
   write({ 'package.json': '{ "type": "module" }' });
-  for (const file of ['scenario.js', 'schemes.js']) {
+  for (const file of ['scenario.js', 'schemes.js', 'classic.js']) {
     cpSync(new URL(file, import.meta.url), join(folder, file));
   }
   await runIn(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', tarball);

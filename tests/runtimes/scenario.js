@@ -52,6 +52,7 @@ export async function scenario(modules = {}) {
     pairings: [curve, legacy, await load({ engine: 'js' })].map(pairingOf),
     // A chunk of its own, as an app that used so much would have it.
     ...(await (await import('./schemes.js')).schemes(curve, pairingOf)),
+    ...(await (await import('./classic.js')).classic()),
     share: authority.clientShare(Uint8Array.of(1)).join(),
     verdicts: [...sign(curve), ...(await logIn(curve)), refusal(curve)],
   };
