@@ -13,7 +13,7 @@ static void fill_columns(integer modulus, int32_t limb) {
     EXPECT(limbs_equal(square, product, m.n));
 }
 
-/* With the square's own columns at their fullest, makes every digit of the reduction -B/2. */
+/* From columns as full as a product leaves them, makes every digit of the reduction -B/2. */
 static void fill_reduction(size_t length) {
     int32_t r[MAX_LIMBS];
     const int64_t half = 1 << (LIMB_BITS - 1), fullest = RELAX_ROWS * half * half;
