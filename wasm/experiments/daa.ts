@@ -11,14 +11,15 @@ import { estimate, estimateRatio, type Estimate } from '../../bench-browser/stat
 import { interleave, type Operation } from '../../bench-browser/timing.ts';
 import { createIntegerLoader } from '../../src-ts/api/integers/load.ts';
 import type { Integers } from '../../src-ts/api/integers/types.ts';
-import { type Tuning, TUNING } from '../../src-ts/protocols/daa/powers.ts';
+import { type Tuning, TUNING, UNSPLIT } from '../../src-ts/protocols/daa/powers.ts';
 import { createDaa } from '../../src-ts/protocols/daa/scheme.ts';
 import type { Daa } from '../../src-ts/protocols/daa/types.ts';
 import { onBigInt, oneByOne, sharedSquarings } from './daa-bigint.ts';
 
 const STORED = new URL('../../tests/compatibility/stored/0.1.0-daa/daa.json', import.meta.url);
-/** No exponent is longer, so none is cut: the powers are the paper's. */
-const UNSPLIT = { pieceBytes: 348 };
+/** The paper's powers, with no exponent cut into pieces. */
+const WHOLE = { pieceBytes: UNSPLIT };
+const PIECES = [22, 32, 44, 58, 70, 87, 116, UNSPLIT];
 const WINDOWS = [1, 2, 3, 4, 5, 6, 7, 8];
 const SET_UPS = 9;
 /** A comparison stops after this, once it has the rounds that an interval needs. */
@@ -73,7 +74,7 @@ async function compare(
     console.log(`\n${name}, ${samples[0].length} rounds`);
     for (const [i, [label]] of schemes.entries()) {
       const [ms, ratio] = [estimate(samples[i]), estimateRatio(samples[i], samples[0])];
-      console.log(`  ${label.padEnd(28)}${show(ms, 1).padEnd(28)}× ${show(ratio, 2)}`);
+      console.log(`  ${label.padEnd(32)}${show(ms, 1).padEnd(28)}× ${show(ratio, 2)}`);
     }
   }
 }
@@ -83,7 +84,7 @@ function varying(
   integers: Integers,
   setting: keyof Tuning,
   values: readonly number[],
-  base?: Tuning,
+  base?: Partial<Tuning>,
 ): [string, Daa][] {
   return [undefined, ...values].map((value) =>
     value === undefined
@@ -97,14 +98,12 @@ const EXPERIMENTS: Record<string, (integers: Integers) => Promise<void>> = {
   windows: (integers) => compare(varying(integers, 'window', WINDOWS), ['sign', 'verify']),
 
   /** The same with the paper's long exponents. A single `verify` has them anyway. */
-  unsplit: (integers) => compare(varying(integers, 'window', WINDOWS, UNSPLIT), ['sign']),
+  unsplit: (integers) => compare(varying(integers, 'window', WINDOWS, WHOLE), ['sign']),
 
-  pieces: (integers) =>
-    compare(varying(integers, 'pieceBytes', [22, 32, 58, 70, 87, 116, UNSPLIT.pieceBytes]), [
-      'sign',
-      'signer',
-      'verifier',
-    ]),
+  async pieces(integers) {
+    await compare(varying(integers, 'pieceBytes', PIECES), ['sign', 'signer']);
+    await compare(varying(integers, 'verifierPieceBytes', PIECES), ['verifier']);
+  },
 
   async engines() {
     const [wasm, js] = [
@@ -118,7 +117,7 @@ const EXPERIMENTS: Record<string, (integers: Integers) => Promise<void>> = {
     });
     const modelled = [
       'BigInt, one power at a time',
-      schemeOn(onBigInt(wasm, oneByOne), UNSPLIT),
+      schemeOn(onBigInt(wasm, oneByOne), WHOLE),
     ] as const;
     await compare([...schemes, modelled], ['sign', 'verify']);
     await compare(schemes, ['signer', 'verifier']);

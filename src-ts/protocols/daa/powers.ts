@@ -1,14 +1,20 @@
 /** Products of powers, and the precomputation that shortens those of a fixed base. */
 import type { Integers, WindowOptions } from '../../api/integers/types.ts';
 import { powerOfTwo } from './numbers.ts';
+import { bytesFor, MASK_BITS } from './sizes.ts';
 
 /** wasm/experiments/daa.ts measures the choices. */
 export interface Tuning extends WindowOptions {
   /** The length of the pieces that `splitBase` cuts an exponent into. */
   readonly pieceBytes: number;
+  /** The same for a verifier, whose power of T has more squarings to share. */
+  readonly verifierPieceBytes: number;
 }
 
-export const TUNING: Tuning = { pieceBytes: 44 };
+export const TUNING: Tuning = { pieceBytes: 44, verifierPieceBytes: 58 };
+
+/** Pieces that cut no exponent, for a base that is raised only once. */
+export const UNSPLIT = bytesFor(MASK_BITS.v + 1);
 
 export interface Context {
   readonly integers: Readonly<Integers>;
@@ -20,16 +26,16 @@ export type Term = readonly [base: Uint8Array, exponent: Uint8Array];
 /** The terms whose product is a fixed base to the power `exponent`. They are views of it. */
 export type FixedBase = (exponent: Uint8Array) => Term[];
 
-/** How a caller treats the base S: `wholeBase` for one use, and `splitBase` for many. */
-export type FixBase = (context: Context, base: Uint8Array, modulus: Uint8Array) => FixedBase;
-
-export const wholeBase: FixBase = (_, base) => (exponent) => [[base, exponent]];
-
 /**
  * With k bits to a piece, S^x = Π (S^(2^(k·i)))^(x_i), and these powers share k squarings. Each
  * S^(2^(k·i)) is public, and is kept from when an exponent's length first calls for it.
  */
-export const splitBase: FixBase = ({ integers, tuning: { pieceBytes } }, base, modulus) => {
+export function splitBase(
+  { integers, tuning }: Context,
+  base: Uint8Array,
+  modulus: Uint8Array,
+  pieceBytes = tuning.pieceBytes,
+): FixedBase {
   const stride = powerOfTwo(8 * pieceBytes);
   const bases = [base];
   return (exponent) => {
@@ -40,7 +46,7 @@ export const splitBase: FixBase = ({ integers, tuning: { pieceBytes } }, base, m
     }
     return terms;
   };
-};
+}
 
 function productBy(method: 'multiPow' | 'multiPowVartime') {
   return ({ integers, tuning }: Context, terms: readonly Term[], modulus: Uint8Array): Uint8Array =>

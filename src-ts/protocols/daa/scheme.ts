@@ -6,7 +6,7 @@ import { readPublicKey } from './issuer.ts';
 import { checkIssuer } from './key-check.ts';
 import { createModule } from './module.ts';
 import { createModuleKey, readSeed } from './module-key.ts';
-import { type Context, splitBase, wholeBase } from './powers.ts';
+import { type Context, UNSPLIT } from './powers.ts';
 import { rogueEntry } from './rogue-list.ts';
 import { withScratch } from './scratch.ts';
 import { setup } from './setup.ts';
@@ -16,7 +16,7 @@ import type { Daa, DaaVerifier } from './types.ts';
 import { createVerifier } from './verify.ts';
 
 export function createDaa(context: Context, fallbackReason: () => string | undefined): Daa {
-  const once = (key: unknown): DaaVerifier => createVerifier(context, key, wholeBase);
+  const once = (key: unknown): DaaVerifier => createVerifier(context, key, UNSPLIT);
 
   return Object.freeze<Daa>({
     name: NAME,
@@ -41,7 +41,7 @@ export function createDaa(context: Context, fallbackReason: () => string | undef
     pseudonym: (key, message, signature, options) =>
       once(key).pseudonym(message, signature, options),
     link: (key, first, second, options) => once(key).link(first, second, options),
-    verifier: (key) => createVerifier(context, key, splitBase),
+    verifier: (key) => createVerifier(context, key, context.tuning.verifierPieceBytes),
     rogueEntry: (key, moduleKey) => rogueEntry(context, readPublicKey(context, key), moduleKey),
   });
 }

@@ -8,7 +8,7 @@ import { E_START } from './credential.ts';
 import { signatures } from './formats.ts';
 import { signChallenge, signHostDigest } from './hashes.ts';
 import { readPublicKey } from './issuer.ts';
-import { type Context, type FixBase, productVartime, type Term } from './powers.ts';
+import { type Context, productVartime, splitBase, type Term } from './powers.ts';
 import { hasOrderRho, pseudonymOf, recoverTildeN, verifierBases } from './pseudonyms.ts';
 import { isRogue, readRogueList } from './rogue-list.ts';
 import type { DaaVerifier } from './types.ts';
@@ -20,12 +20,12 @@ const OPTIONS = ['nonce', 'basename', 'rogueList'] as const;
 export function createVerifier(
   context: Context,
   issuerPublicKey: unknown,
-  fixBase: FixBase,
+  pieceBytes: number,
 ): DaaVerifier {
   const { add, invert, isLess, mul } = context.integers;
   const issuer = readPublicKey(context, issuerPublicKey);
   const { n, R0, R1, inverseZ, fingerprint } = issuer;
-  const S = fixBase(context, issuer.S, n);
+  const S = splitBase(context, issuer.S, n, pieceBytes);
   const namedBase = verifierBases(context, issuer);
 
   /** The responses' ranges are the format's to check. */
