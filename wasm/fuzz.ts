@@ -15,6 +15,7 @@ const seed = randomInt(1, 2 ** 31);
 const targets = [
   ...allCurves.map(({ name }) => ['tests/core/fuzz.c', name]),
   ...SAMPLE_CURVES.map((name) => ['tests/core/classic_fuzz.c', name]),
+  ['tests/core/modular_fuzz.c', 'modular'],
 ];
 for (const [source, name] of targets) {
   console.log(`libFuzzer on ${name}, from seed ${seed}`);

@@ -4,26 +4,7 @@
  * With (f, g) = (p, a) and (d, e) = (0, 1), every batch of LIMB_BITS steps keeps f = d*a and
  * g = e*a mod p. After DIVSTEP_BATCHES of them g = 0 and f = +-1, so 1/a = +-d. */
 
-/* Runs a batch on the lowest limbs. Returns 2*delta, and the matrix t that takes (f, g) to
- * 2^LIMB_BITS times their new values. The sizes of a row's entries sum to 2^LIMB_BITS at most. */
-static uint32_t F(divsteps)(int32_t t[4], uint32_t twice_delta, uint32_t f, uint32_t g) {
-    uint64_t f_row = 1, g_row = (uint64_t)1 << 32; /* two entries in each, as x + y*2^32 */
-    for (int i = 0; i < LIMB_BITS; i++) {
-        /* An odd g becomes g - f if delta > 0, with the old g as the new f; otherwise g + f. */
-        uint64_t odd = ct_widen(ct_from_bit(g));
-        uint64_t positive = ct_widen(ct_is_negative((int32_t)(0U - twice_delta)));
-        uint64_t swap = odd & positive;
-        g += ct_negate_if((ct_mask)positive, f) & (ct_mask)odd;
-        g_row += ((f_row ^ positive) - positive) & odd;
-        f += g & (ct_mask)swap;
-        f_row = (f_row + (g_row & swap)) << 1;
-        g >>= 1;
-        twice_delta = ct_negate_if((ct_mask)swap, twice_delta) + 2;
-    }
-    t[0] = (int32_t)f_row, t[1] = (int32_t)((f_row + 0x80000000U) >> 32);
-    t[2] = (int32_t)g_row, t[3] = (int32_t)((g_row + 0x80000000U) >> 32);
-    return twice_delta;
-}
+#include "divsteps.h"
 
 /* (x, y) = t*(x, y)/2^LIMB_BITS mod p. The multiple of p that makes the division exact is zero
  * for (f, g), and lets d and e grow by p/2 at most. Only the top limb has a sign. */
@@ -59,7 +40,7 @@ static void F(inv)(FIELD *r, const FIELD *a) {
 
     uint32_t twice_delta = 1;
     for (int i = 0; i < FIELD_CONSTANT(DIVSTEP_BATCHES); i++) {
-        twice_delta = F(divsteps)(t, twice_delta, (uint32_t)f[0], (uint32_t)g[0]);
+        twice_delta = divsteps(t, LIMB_BITS, twice_delta, (uint32_t)f[0], (uint32_t)g[0]);
         F(apply_divsteps)(f, g, t);
         F(apply_divsteps)(d.limb, e, t);
     }

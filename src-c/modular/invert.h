@@ -2,6 +2,7 @@
  * the length is not fixed, and f ends as plus or minus the greatest common divisor. */
 #pragma once
 
+#include "../field/divsteps.h"
 #include "divide.h"
 
 /* d and e start below m in size and gain m/2 a batch, of which there are at most 326. */
@@ -10,26 +11,6 @@ enum { MAX_GROWTH = 256 };
 /* Wuille's bound for divsteps from delta = 1/2, as in src-ts/codegen/derive/prime-field.ts. */
 static size_t divstep_batches(size_t length) {
     return CEIL_DIV(CEIL_DIV(45907 * 8 * length + 30179, 19929), LIMB_BITS);
-}
-
-/* Runs a batch on the lowest limbs. Returns 2*delta, and the matrix t that takes (f, g) to B times
- * their new values. The sizes of a row's entries sum to B at most. */
-static uint32_t divsteps(int32_t t[4], uint32_t twice_delta, uint32_t f, uint32_t g) {
-    uint32_t ff = 1, fg = 0, gf = 0, gg = 1;
-    for (int i = 0; i < LIMB_BITS; i++) {
-        ct_mask odd = ct_from_bit(g), positive = ct_is_negative((int32_t)(0U - twice_delta));
-        ct_mask swap = odd & positive;
-        g += ct_negate_if(positive, f) & odd;
-        gf += ct_negate_if(positive, ff) & odd;
-        gg += ct_negate_if(positive, fg) & odd;
-        f += g & swap;
-        ff = (ff + (gf & swap)) << 1;
-        fg = (fg + (gg & swap)) << 1;
-        g >>= 1;
-        twice_delta = ct_negate_if(swap, twice_delta) + 2;
-    }
-    t[0] = (int32_t)ff, t[1] = (int32_t)fg, t[2] = (int32_t)gf, t[3] = (int32_t)gg;
-    return twice_delta;
 }
 
 /* (x, y) = t*(x, y)/B mod m. Only the top limb has a sign. */
@@ -73,7 +54,7 @@ static void extended_gcd(uint8_t *gcd, uint8_t *r, const uint8_t *a, size_t a_le
 
     uint32_t twice_delta = 1;
     for (size_t i = divstep_batches(length); i > 0; i--) {
-        twice_delta = divsteps(t, twice_delta, f[0], g[0]);
+        twice_delta = divsteps(t, LIMB_BITS, twice_delta, f[0], g[0]);
         apply_divsteps(f, g, t, m, n);
         apply_divsteps(d, e, t, m, n);
     }

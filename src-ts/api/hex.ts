@@ -2,7 +2,7 @@
 import { PairlightError } from '../errors.ts';
 
 /** All ones when low <= code <= high, else zero. */
-function within(code: number, low: number, high: number): number {
+export function within(code: number, low: number, high: number): number {
   return ((low - 1 - code) & (code - high - 1)) >> 31;
 }
 

@@ -39,7 +39,7 @@ export interface LoadOptions {
   readonly engine?: 'auto' | 'wasm' | 'js' | undefined;
   /**
    * For hosts that forbid compiling: `pairlight/wasm/<curve>.simd.wasm` as a `WebAssembly.Module`,
-   * or the slower `<curve>.wasm` where there is no SIMD.
+   * or the slower `<curve>.wasm` where there is no SIMD or no such build. RSA and DAA take `modular`'s.
    */
   readonly module?: object | undefined;
 }

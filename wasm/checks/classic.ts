@@ -4,10 +4,12 @@ import type { ClassicCurveDeclaration } from '../../src-ts/codegen/declaration.t
 import { CLASSIC_HEADROOM } from '../../src-ts/codegen/derive/classic-curve.ts';
 import type { GroupParameters } from '../../src-ts/engine/engine.ts';
 import { curveEngine, edwardsEngine, montgomeryEngine } from '../../src-ts/engine/wasm/classic.ts';
+import type { Core } from '../../src-ts/engine/wasm/core.ts';
 import {
   awkwardScalars,
   edwardsCalls,
   montgomeryCalls,
+  onEach,
   weierstrassCalls,
 } from '../trace/secret-calls.ts';
 import { checkTraces } from './constant-time.ts';
@@ -27,17 +29,15 @@ async function checkConstantTime({
   };
   const { parameters } = definition;
   const scalars = awkwardScalars(parameters);
+  const callsOf = {
+    weierstrass: (core: Core) =>
+      weierstrassCalls(curveEngine(core, parameters), parameters, scalars),
+    edwards: (core: Core) => edwardsCalls(edwardsEngine(core, parameters), parameters, scalars),
+    montgomery: (core: Core) =>
+      montgomeryCalls(montgomeryEngine(core, parameters), parameters, scalars),
+  }[form];
   for (const build of hasSimdBuild ? ['.wasm', '.simd.wasm'] : ['.wasm']) {
-    checkTraces(name + build, scalars.length, (core) => {
-      switch (form) {
-        case 'weierstrass':
-          return weierstrassCalls(curveEngine(core, parameters), parameters, scalars);
-        case 'edwards':
-          return edwardsCalls(edwardsEngine(core, parameters), parameters, scalars);
-        case 'montgomery':
-          return montgomeryCalls(montgomeryEngine(core, parameters), parameters, scalars);
-      }
-    });
+    checkTraces(name + build, (core) => onEach(scalars, callsOf(core)));
   }
 }
 

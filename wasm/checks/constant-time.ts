@@ -8,13 +8,19 @@ import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
 import { type Build, compile } from '../compile.ts';
 import { root } from '../toolchain.ts';
 import { distinctTraces, instrument } from '../trace/instrument.ts';
-import { awkwardScalars, type Calls, CONTROL, pairingCalls } from '../trace/secret-calls.ts';
+import {
+  awkwardScalars,
+  CONTROL,
+  onEach,
+  pairingCalls,
+  type TracedCalls,
+} from '../trace/secret-calls.ts';
 
 /** The exports that take no secret. Every other one must be reached by a traced call. */
-const PUBLIC_EXPORTS = /_(size|vartime|identity|generator)$/;
+const PUBLIC_EXPORTS = /_(size|msm_vartime|identity|generator)$/;
 
-/** `makeCalls` gives the operations on one binary's core, each for `secrets` different secrets. */
-export function checkTraces(file: string, secrets: number, makeCalls: (core: Core) => Calls): void {
+/** `makeCalls` gives the operations on one binary's core. */
+export function checkTraces(file: string, makeCalls: (core: Core) => TracedCalls): void {
   const instance = instrument(readFileSync(join(root, `wasm/${file}`)));
   const reached = new Set<string | symbol>();
   const exports = new Proxy(
@@ -24,15 +30,11 @@ export function checkTraces(file: string, secrets: number, makeCalls: (core: Cor
     },
   );
   const { [CONTROL]: control, ...calls } = makeCalls(new Core({ exports }));
-  const tracesOf = (makeCall: Calls[string]): number =>
-    distinctTraces(
-      instance,
-      Array.from({ length: secrets }, (_, i) => makeCall(i)),
-    );
 
   reached.clear();
-  for (const [name, makeCall] of Object.entries(calls)) {
-    assert.equal(tracesOf(makeCall), 1, `${file}: the trace of ${name} depends on its secrets`);
+  for (const [name, onEachSecret] of Object.entries(calls)) {
+    const traces = distinctTraces(instance, onEachSecret);
+    assert.equal(traces, 1, `${file}: the trace of ${name} depends on its secrets`);
   }
   const missed = Object.keys(instance.exports).filter(
     (name) =>
@@ -41,10 +43,11 @@ export function checkTraces(file: string, secrets: number, makeCalls: (core: Cor
       !PUBLIC_EXPORTS.test(name),
   );
   assert.deepEqual(missed, [], `${file}: these exports are neither traced nor declared public`);
-  assert.ok(tracesOf(control) > 1, `${file}: the tracer missed a call whose time varies`);
-  console.log(
-    `${file}: one trace for each of ${Object.keys(calls).length} operations on ${secrets} secrets`,
+  assert.ok(
+    distinctTraces(instance, control) > 1,
+    `${file}: the tracer missed a call whose time varies`,
   );
+  console.log(`${file}: one trace for each of ${Object.keys(calls).length} operations`);
 }
 
 export async function checkConstantTime(curve: string, build: Build): Promise<void> {
@@ -53,8 +56,8 @@ export async function checkConstantTime(curve: string, build: Build): Promise<vo
   };
   const { parameters } = definition;
   const scalars = awkwardScalars(parameters);
-  checkTraces(curve + build, scalars.length, (core) =>
-    pairingCalls(createWasmEngine(core, parameters), parameters, scalars),
+  checkTraces(curve + build, (core) =>
+    onEach(scalars, pairingCalls(createWasmEngine(core, parameters), parameters, scalars)),
   );
 }
 

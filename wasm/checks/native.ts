@@ -7,20 +7,33 @@ import { clang, run } from '../toolchain.ts';
 
 const SANITISERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all', '-O1', '-g1'];
 
-/** `compiler` is 'gcc' or 'clang', and `flags` selects a variant of the core. */
+/** Builds a program with 'gcc' or 'clang', and lends it to `use`. */
+export function withSanitised(
+  source: string,
+  core: string,
+  compiler: string,
+  flags: string[],
+  use: (program: string) => void,
+): void {
+  inScratch((folder) => {
+    const program = join(folder, 'checked');
+    run(compiler === 'clang' ? clang() : (process.env.CC ?? 'gcc'), [
+      ...[...languageFlags(core), ...SANITISERS, ...flags],
+      '-ftrivial-auto-var-init=pattern', // so that reading an unset value traps too
+      ...[source, '-o', program],
+    ]);
+    use(program);
+  });
+}
+
+/** `flags` selects a variant of the core. */
 export function checkBounds(
   source: string,
   curve: string,
   compiler: string,
   ...flags: string[]
 ): void {
-  inScratch((folder) => {
-    const program = join(folder, 'checked');
-    run(compiler === 'clang' ? clang() : (process.env.CC ?? 'gcc'), [
-      ...[...languageFlags(curve), ...SANITISERS, ...flags, '-DPAIRLIGHT_CHECKED'],
-      '-ftrivial-auto-var-init=pattern', // so that reading an unset value traps too
-      ...[source, '-o', program],
-    ]);
+  withSanitised(source, curve, compiler, [...flags, '-DPAIRLIGHT_CHECKED'], (program) => {
     run(program, []);
     if (spawnSync(program, ['overflow']).status === 0) {
       throw new Error('The checked build missed a bound that was passed on purpose.');

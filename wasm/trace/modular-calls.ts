@@ -2,9 +2,7 @@
 import { createHash, generatePrimeSync } from 'node:crypto';
 import { bigIntToBytes, bytesToBigInt } from '../../src-ts/api/bytes.ts';
 import type { ModularEngine, Power } from '../../src-ts/engine/modular-engine.ts';
-
-/** For each operation, its call on each secret. */
-type Calls = Record<string, (() => unknown)[]>;
+import type { TracedCalls } from './secret-calls.ts';
 
 const noise = (seed: number, length: number): bigint =>
   bytesToBigInt(createHash('shake256', { outputLength: length }).update(String(seed)).digest());
@@ -40,7 +38,7 @@ function sieveCalls(engine: ModularEngine, length: number, isSafe: boolean): (()
   });
 }
 
-export function modularCalls(engine: ModularEngine, length: number): Calls {
+export function modularCalls(engine: ModularEngine, length: number): TracedCalls {
   const values = awkwardIntegers(length);
   const longer = awkwardIntegers(2 * length + 1);
   const exponents = awkwardIntegers(5);

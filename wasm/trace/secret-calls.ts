@@ -1,6 +1,7 @@
 /** Every Engine operation that takes a secret, on secrets chosen to take different paths if any can. */
 import { createHash } from 'node:crypto';
 import { bigIntToBytes } from '../../src-ts/api/bytes.ts';
+import { mapValues } from '../../src-ts/codegen/math/records.ts';
 import type {
   CurveEngine,
   CurveParameters,
@@ -15,12 +16,18 @@ import type {
 } from '../../src-ts/engine/engine.ts';
 
 /** Makes a call from the index of a secret. Only the call itself is traced. */
-export type Calls = Record<string, (i: number) => () => unknown>;
+type Calls = Record<string, (i: number) => () => unknown>;
+
+/** For each operation, its call on each secret. */
+export type TracedCalls = Record<string, (() => unknown)[]>;
 
 /** The name of the one call among them that must show more than one trace. */
 export const CONTROL = 'control';
 
 type Secrets = readonly Uint8Array[];
+
+export const onEach = (secrets: Secrets, calls: Calls): TracedCalls =>
+  mapValues(calls, (makeCall) => secrets.map((_, i) => makeCall(i)));
 
 const noise = (seed: number, length: number): Uint8Array =>
   createHash('shake256', { outputLength: length }).update(String(seed)).digest();

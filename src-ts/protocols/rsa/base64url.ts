@@ -1,10 +1,6 @@
 /** Unpadded base64url by arithmetic alone. The usual codecs index a table, and keys pass here. */
 import { wipeAfter } from '../../api/bytes.ts';
-
-/** All ones when low <= code <= high, else zero. */
-function within(code: number, low: number, high: number): number {
-  return ((low - 1 - code) & (code - high - 1)) >> 31;
-}
+import { within } from '../../api/hex.ts';
 
 /** The alphabet, as runs of characters: A-Z, a-z, 0-9, the hyphen and the underscore. */
 const RUNS = [

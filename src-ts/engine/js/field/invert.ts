@@ -3,6 +3,7 @@ import type { FieldConstants } from '../constants.ts';
 import * as ct from '../ct.ts';
 import { type Arena, doubles } from '../memory.ts';
 import type { Bytes } from './bytes.ts';
+import { divsteps } from './divsteps.ts';
 import type { Fp, PrimeArithmetic } from './field.ts';
 import { LIMB_BITS, SHIFT } from './kernels.ts';
 
@@ -10,31 +11,6 @@ const SPARE_BITS = 32 - LIMB_BITS;
 
 /** The signed low limb of an integer of up to 53 bits. A shift takes it modulo 2^32 first. */
 const lowLimb = (a: number): number => (a << SPARE_BITS) >> SPARE_BITS;
-
-function divsteps(t: Float64Array, twiceDelta: number, f: number, g: number): number {
-  let ff = 1,
-    fg = 0,
-    gf = 0,
-    gg = 1;
-  for (let i = 0; i < LIMB_BITS; i++) {
-    const odd = g & 1;
-    const positive = ct.isNegative(~twiceDelta + 1);
-    const swap = odd & positive;
-    g += ct.negateIf(positive, f) & -odd;
-    gf += ct.negateIf(positive, ff) & -odd;
-    gg += ct.negateIf(positive, fg) & -odd;
-    f += g & -swap;
-    ff = (ff + (gf & -swap)) << 1;
-    fg = (fg + (gg & -swap)) << 1;
-    g >>= 1;
-    twiceDelta = ct.negateIf(swap, twiceDelta) + 2;
-  }
-  t[0] = ff;
-  t[1] = fg;
-  t[2] = gf;
-  t[3] = gg;
-  return twiceDelta;
-}
 
 export function createInverse(
   arena: Arena,

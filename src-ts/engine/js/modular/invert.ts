@@ -1,5 +1,6 @@
 /** The twin of src-c/modular/invert.h: inversion modulo any odd m by divsteps. */
 import * as ct from '../ct.ts';
+import { divsteps } from '../field/divsteps.ts';
 import type { Arena } from '../memory.ts';
 import { divideBytes, divideLimbs, divisorInit } from './divide.ts';
 import {
@@ -21,31 +22,6 @@ const MAX_GROWTH = 256;
 
 const divstepBatches = (length: number): number =>
   Math.ceil(Math.ceil((45907 * 8 * length + 30179) / 19929) / LIMB_BITS);
-
-function divsteps(t: Limbs, twiceDelta: number, f: number, g: number): number {
-  let ff = 1,
-    fg = 0,
-    gf = 0,
-    gg = 1;
-  for (let i = 0; i < LIMB_BITS; i++) {
-    const odd = g & 1;
-    const positive = ct.isNegative(~twiceDelta + 1);
-    const swap = odd & positive;
-    g += ct.negateIf(positive, f) & -odd;
-    gf += ct.negateIf(positive, ff) & -odd;
-    gg += ct.negateIf(positive, fg) & -odd;
-    f += g & -swap;
-    ff = (ff + (gf & -swap)) << 1;
-    fg = (fg + (gg & -swap)) << 1;
-    g >>= 1;
-    twiceDelta = ct.negateIf(swap, twiceDelta) + 2;
-  }
-  t[0] = ff;
-  t[1] = fg;
-  t[2] = gf;
-  t[3] = gg;
-  return twiceDelta;
-}
 
 /** A row of t sums to 2^26 at most and limbs are below 2^26, so a sum stays below 2^52 + 2^51 + 2^27. */
 function applyDivsteps(x: Limbs, y: Limbs, t: Limbs, m: Limbs): void {
