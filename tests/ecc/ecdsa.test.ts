@@ -73,6 +73,23 @@ test("keys and signatures are in WebCrypto's raw formats", async () => {
   ).toBe(true);
 });
 
+test.each([
+  ['p256', { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' }],
+  ['ed25519', { name: 'Ed25519' }],
+])("on %s, WebCrypto's signature verifies as it comes", async (name, algorithm) => {
+  const { privateKey, publicKey } = await crypto.subtle.generateKey(algorithm, true, [
+    'sign',
+    'verify',
+  ]);
+  const key = new Uint8Array(await crypto.subtle.exportKey('raw', publicKey));
+  const signature = await crypto.subtle.sign(algorithm, privateKey, Buffer.from('text'));
+  const { verify } = subject(name).curve;
+  expect(['text', 'other'].map((message) => verify(key, message, signature))).toEqual([
+    true,
+    false,
+  ]);
+});
+
 describe.each(p256.engines)('p256 on $engine', ({ keyPair, sign, verify, G1 }) => {
   const { p, r: order, model, generator } = p256;
   const { secretKey, publicKey } = keyPair();

@@ -3,20 +3,15 @@ import { x25519 } from '@noble/curves/ed25519.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { key as ibsKey } from '../protocols/ibs/fixture.ts';
-import { alterations, expectRefusal, stickRandomness } from '../protocols/support.ts';
+import { alterations, expectRefusal, spyOnAll, stickRandomness } from '../protocols/support.ts';
 import { forAll } from '../support/property.ts';
 import { anyCurve, bytesOf, concat, describeClassic, hex, subject } from './subjects.ts';
 
 /** A second implementation, from docs/ecc.md. A party has a compressed public key, and agrees. */
 function reference(name, id, partyOf) {
-  function cipherKey(shared, recipient, prefix) {
+  function cipherKey(...parts) {
     const hash = createHash('sha256');
-    for (const part of [
-      Buffer.from(`pairlight/v1/ecies/${name}/cipher-key`),
-      shared,
-      recipient,
-      prefix,
-    ]) {
+    for (const part of [Buffer.from(`pairlight/v1/ecies/${name}/cipher-key`), ...parts]) {
       hash.update(bytesOf(part.length.toString(16).padStart(16, '0'))).update(part);
     }
     return hash.digest();
@@ -28,17 +23,17 @@ function reference(name, id, partyOf) {
     { authTagLength: 16 },
   ];
   return {
-    encrypt(recipient, plaintext, sender) {
+    encrypt(recipient, plaintext, label, sender) {
       const prefix = concat(Uint8Array.of(0x70, 0x6c, 0x71, id, 1), sender.publicKey);
       const cipher = createCipheriv(
-        ...cipherArguments(cipherKey(sender.agree(recipient), recipient, prefix)),
+        ...cipherArguments(cipherKey(sender.agree(recipient), recipient, prefix, label)),
       );
       return concat(prefix, cipher.update(plaintext), cipher.final(), cipher.getAuthTag());
     },
-    decrypt({ publicKey, agree }, ciphertext) {
+    decrypt({ publicKey, agree }, ciphertext, label) {
       const prefix = ciphertext.subarray(0, 5 + publicKey.length);
       const cipher = createDecipheriv(
-        ...cipherArguments(cipherKey(agree(prefix.subarray(5)), publicKey, prefix)),
+        ...cipherArguments(cipherKey(agree(prefix.subarray(5)), publicKey, prefix, label)),
       );
       cipher.setAuthTag(ciphertext.subarray(-16));
       return concat(cipher.update(ciphertext.subarray(prefix.length, -16)), cipher.final());
@@ -66,18 +61,18 @@ test.each(Object.entries(references))(
   'on %s, it passes both ways with a second implementation',
   (name, theirs) => {
     const { keyPair, encrypt, decrypt } = subject(name).curve;
-    function agrees(plaintext) {
+    function agrees(plaintext, label) {
       const { secretKey, publicKey } = keyPair();
       const [recipient, sender] = [secretKey, keyPair().secretKey].map(theirs.partyOf);
-      expect(theirs.decrypt(recipient, encrypt(publicKey, plaintext))).toEqual(plaintext);
-      expect(decrypt(secretKey, theirs.encrypt(recipient.publicKey, plaintext, sender))).toEqual(
+      const options = label.length > 0 ? { label } : undefined;
+      expect(theirs.decrypt(recipient, encrypt(publicKey, plaintext, options), label)).toEqual(
         plaintext,
       );
+      const made = theirs.encrypt(recipient.publicKey, plaintext, label, sender);
+      expect(decrypt(secretKey, made, options)).toEqual(plaintext);
     }
-    forAll([fc.uint8Array({ maxLength: 200, size: 'max' })], agrees, {
-      runs: 20,
-      examples: [[new Uint8Array()]],
-    });
+    const bytes = fc.uint8Array({ maxLength: 200, size: 'max' });
+    forAll([bytes, bytes], agrees, { runs: 20, examples: [[new Uint8Array(), new Uint8Array()]] });
   },
 );
 
@@ -114,11 +109,35 @@ describeClassic(anyCurve, ({ form, model, generator, engines: [wasm, js] }) => {
 });
 
 describe('on p256', () => {
-  const { keyPair, encrypt, decrypt, G1 } = subject('p256').curve;
+  const { curve } = subject('p256');
+  const { keyPair, encrypt, decrypt } = curve;
   const { secretKey, publicKey } = keyPair();
 
   test('a compressed key is the same recipient', () => {
-    expect(hex(decrypt(secretKey, encrypt(G1.fromBytes(publicKey).toBytes(), 'A')))).toBe('41');
+    expect(
+      hex(decrypt(secretKey, encrypt(curve.publicKey(secretKey, { compressed: true }), 'A'))),
+    ).toBe('41');
+  });
+
+  test('a label must be the same, and no other option passes for one', () => {
+    const ciphertext = encrypt(publicKey, 'A', { label: 'mail' });
+    for (const options of [undefined, { label: 'chat' }]) {
+      expectRefusal(() => decrypt(secretKey, ciphertext, options), 'decryption-failed', /label/);
+    }
+    expectRefusal(() => encrypt(publicKey, 'A', { aad: 'mail' }), 'invalid-argument', /label/);
+  });
+
+  test('a ciphertext in shared memory is read once', () => {
+    const shared = new Uint8Array(new SharedArrayBuffer(55));
+    shared.set(encrypt(publicKey, 'A'));
+    // It changes once the header has been checked, while the key is worked out.
+    const mul = curve.G1.generator.mul;
+    spyOnAll(curve.G1.generator, 'mul').mockImplementation(function (scalar) {
+      shared.fill(0);
+      return mul.call(this, scalar);
+    });
+    expect(hex(decrypt(secretKey, shared))).toBe('41');
+    expect(shared.some(Boolean)).toBe(false);
   });
 
   test('another curve, version or kind is refused by name', () => {

@@ -18,6 +18,17 @@ describeClassic(anyCurve, ({ engines: [wasm, js] }) => {
     expect(hex(wasm.sharedSecret(carol.secretKey, bob.publicKey))).not.toBe(shared);
     expect(hex(js.publicKey(alice.secretKey))).toBe(hex(alice.publicKey));
   });
+
+  test('publicKey gives either form, and keyPair takes no seed', () => {
+    const { secretKey, publicKey } = wasm.keyPair();
+    for (const compressed of [true, false]) {
+      expect(hex(wasm.publicKey(secretKey, { compressed }))).toBe(
+        wasm.G1.fromBytes(publicKey).toHex({ compressed }),
+      );
+    }
+    expectRefusal(() => wasm.publicKey(secretKey, true), 'invalid-type');
+    expectRefusal(() => wasm.keyPair(secretKey), 'invalid-argument', /no seed/);
+  });
 });
 
 describeClassic(ofForm('weierstrass'), (ours) => {
@@ -75,6 +86,19 @@ test.each([
     shared,
   );
   expect(hex(curve.sharedSecret(mine.secretKey, Uint8Array.from(publicKey)))).toBe(hex(shared));
+});
+
+test("docs/amcl.md's recipe gives AMCL's secret on C25519", () => {
+  const { Fr, G1 } = subject('x25519').curve;
+  const { ECDH } = new CTX('C25519');
+  const [S, other] = [Fr.random().toBytes(), Fr.random().toBytes()];
+  const [theirs, shared] = [[], []];
+  ECDH.KEY_PAIR_GENERATE(null, [...other], theirs);
+  ECDH.ECPSVDP_DH([...S], theirs, shared);
+  const W = Uint8Array.from(theirs);
+  expect(hex(G1.fromBytes(W.slice(1).reverse()).mul(Fr.fromBytes(S)).toBytes().reverse())).toBe(
+    hex(shared),
+  );
 });
 
 describeClassic(named('ed25519', 'ed448'), ({ name, curve, model }) => {

@@ -4,7 +4,7 @@ import { requireChoice, requireOptions, wrongType } from '../../api/arguments.ts
 import { readMessage } from '../../api/bytes.ts';
 import type { Points } from '../../api/classic/points.ts';
 import type { HashName, Scalar } from '../../api/types.ts';
-import { readBareKey, readBarePublicKey, readFields } from '../shared/bare.ts';
+import { bufferAsBytes, readBareKey, readBarePublicKey, readFields } from '../shared/bare.ts';
 import { bytesField, scalarField } from '../shared/key-fields.ts';
 import { join } from '../shared/parts.ts';
 import { readHashName, SHA2 } from '../shared/sha2.ts';
@@ -61,7 +61,8 @@ export function ecdsa<C extends string>(
       const { isDer, hash, lowS } = readOptions(options, usualHash);
       const Q = readBarePublicKey(publicKeys, publicKey, PUBLIC_KEY);
       const z = digestOf(message, hash);
-      const raw = isDer ? rawFromDer(signature) : signature;
+      const encoded = bufferAsBytes(signature);
+      const raw = isDer ? rawFromDer(encoded) : encoded;
       const fields = readFields(raw, (take) => ({ r: take(nonZero), s: take(nonZero) }));
       if (!Q || !fields || (lowS && isHigh(fields.s))) return false;
 

@@ -4,8 +4,9 @@ import { isZeroBytes, readMessage, wipeAfter } from '../../api/bytes.ts';
 import type { EdwardsPoints } from '../../api/classic/edwards.ts';
 import { requireAtMost } from '../../api/limits.ts';
 import type { G1Point, Scalar } from '../../api/types.ts';
-import { readBareKey, readBarePublicKey, readFields } from '../shared/bare.ts';
+import { bufferAsBytes, readBareKey, readBarePublicKey, readFields } from '../shared/bare.ts';
 import { bytesField, type Field } from '../shared/key-fields.ts';
+import { steady } from '../shared/large-bytes.ts';
 import { join } from '../shared/parts.ts';
 import type { EddsaSuite } from './eddsa-suites.ts';
 import { keyAgreement, PUBLIC_KEY, SECRET_KEY } from './key-agreement.ts';
@@ -19,12 +20,6 @@ function readContext(options: unknown): Uint8Array {
   const bytes = readMessage(context, '`context`');
   requireAtMost(bytes.length, MAX_CONTEXT_BYTES, '`context`', 'bytes');
   return bytes.slice();
-}
-
-/** Signing hashes a message twice. If another thread changed it between, the signature would give the key away. */
-function readSteadyMessage(message: unknown): Uint8Array {
-  const bytes = readMessage(message, 'The message');
-  return bytes.buffer instanceof ArrayBuffer ? bytes : bytes.slice();
 }
 
 export function eddsa<C extends string>(
@@ -77,7 +72,8 @@ export function eddsa<C extends string>(
 
     sign(secretKey, message, options) {
       const domain = suite.domain(readContext(options));
-      const bytes = readSteadyMessage(message);
+      // It is hashed twice, and if it changed between, the signature would give the key away.
+      const bytes = steady(readMessage(message, 'The message'));
       return withKey(secretKey, (a, prefix) => {
         const r = hashToScalar([...domain, prefix, bytes]);
         const [R, A] = [r, a].map((scalar) => mulGenerator(scalar).toBytes());
@@ -93,7 +89,7 @@ export function eddsa<C extends string>(
       const domain = suite.domain(readContext(options));
       const A = readBarePublicKey(pointField, publicKey, PUBLIC_KEY);
       const bytes = readMessage(message, 'The message');
-      const fields = readFields(signature, (take) => ({
+      const fields = readFields(bufferAsBytes(signature), (take) => ({
         R: take(pointField),
         s: Fr.fromBytes(take(bytesField(Fr.byteLength)).reverse()),
         padding: take(bytesField(size - Fr.byteLength)),

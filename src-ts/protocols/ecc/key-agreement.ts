@@ -1,5 +1,6 @@
 /** ECDH and ECIES, over whatever a curve takes for keys. docs/ecc.md gives the ciphertext's format. */
-import { readMessage, wipeAfter } from '../../api/bytes.ts';
+import { requireOptions, wrongType } from '../../api/arguments.ts';
+import { isEncoded, readMessage, wipeAfter } from '../../api/bytes.ts';
 import { expandArguments } from '../../api/expand-message.ts';
 import { randomBytes } from '../../api/random.ts';
 import { PairlightError } from '../../errors.ts';
@@ -20,9 +21,8 @@ export interface Keys<Secret, Public> {
   readonly withSecret: <T>(secretKey: unknown, use: (secret: Secret) => T) => T;
   readonly publicOf: (secret: Secret) => Public;
   readonly readPublic: (publicKey: unknown) => Public;
-  /** In the form that `keyPair` gives, and in the shortest. */
-  readonly writePublic: (key: Public) => Bytes;
-  readonly compress: (key: Public) => Bytes;
+  /** By default, in the form that `keyPair` gives. */
+  readonly writePublic: (key: Public, compressed?: boolean) => Bytes;
   readonly compressedBytes: number;
   readonly agree: (secret: Secret, key: Public) => Bytes;
 }
@@ -33,14 +33,19 @@ export const PUBLIC_KEY = 'The public key';
 const decryptionFailed = (): PairlightError =>
   new PairlightError(
     'decryption-failed',
-    'The ciphertext does not open with this key: it was altered or cut short, or is for another key.',
+    'The ciphertext does not open with this key: it was altered or cut short, or is for another key or label.',
   );
+
+function readLabel(options: unknown): Uint8Array {
+  const { label = '' } = requireOptions(options, ['label']);
+  return readMessage(label, '`label`');
+}
 
 export function keyAgreement<Secret, Public>(
   curve: string,
   keys: Keys<Secret, Public>,
 ): KeyAgreement {
-  const { withSecret, publicOf, readPublic, compress, agree } = keys;
+  const { withSecret, publicOf, readPublic, agree } = keys;
   const tag = (purpose: string): string => `pairlight/v${FORMAT_VERSION}/ecies/${curve}/${purpose}`;
   const ciphertexts = envelopes({
     kind: 'ECIES ciphertext',
@@ -50,17 +55,24 @@ export function keyAgreement<Secret, Public>(
     failure: decryptionFailed,
   });
 
-  const publicKey = (secretKey: unknown): Bytes =>
-    withSecret(secretKey, (secret) => keys.writePublic(publicOf(secret)));
+  const compress = (key: Public): Bytes => keys.writePublic(key, true);
 
-  /** It hashes both public keys, so no other encoding or multiple of either opens the message. */
-  const cipherKey = (shared: Bytes, recipient: Bytes, prefix: Uint8Array): Bytes =>
-    wipeAfter(shared, () => taggedDigest(tag('cipher-key'), [shared, recipient, prefix]));
+  function publicKey(secretKey: unknown, options?: unknown): Bytes {
+    const { compressed } = requireOptions(options, ['compressed']);
+    if (compressed !== undefined && typeof compressed !== 'boolean') {
+      throw wrongType('`compressed`', 'a boolean', compressed);
+    }
+    return withSecret(secretKey, (secret) => keys.writePublic(publicOf(secret), compressed));
+  }
+
+  /** `bound` has both public keys, so no other encoding or multiple of either opens the message. */
+  const cipherKey = (shared: Bytes, ...bound: Uint8Array[]): Bytes =>
+    wipeAfter(shared, () => taggedDigest(tag('cipher-key'), [shared, ...bound]));
 
   /** With the plaintext in the seed, a generator that repeats itself repeats no keystream. */
-  function ephemeralKey(recipient: Bytes, plaintext: Uint8Array): Bytes {
+  function ephemeralKey(recipient: Bytes, label: Uint8Array, plaintext: Uint8Array): Bytes {
     const seed = wipeAfter(randomBytes(keys.seedBytes), (fresh) =>
-      taggedDigest(tag('seed'), [fresh, recipient, plaintext]),
+      taggedDigest(tag('seed'), [fresh, recipient, label, plaintext]),
     );
     return wipeAfter(seed, () =>
       wipeAfter(
@@ -71,7 +83,14 @@ export function keyAgreement<Secret, Public>(
   }
 
   return {
-    keyPair() {
+    keyPair(seed?: unknown) {
+      // Elsewhere such an argument makes the key repeatable.
+      if (isEncoded(seed)) {
+        throw new PairlightError(
+          'invalid-argument',
+          'keyPair takes no seed: for the public half of a secret key, call publicKey.',
+        );
+      }
       const secretKey = wipeAfter(randomBytes(keys.seedBytes), keys.secretKeyFrom);
       return { secretKey, publicKey: publicKey(secretKey) };
     },
@@ -79,28 +98,31 @@ export function keyAgreement<Secret, Public>(
     sharedSecret: (secretKey, theirs) =>
       withSecret(secretKey, (secret) => agree(secret, readPublic(theirs))),
 
-    encrypt(theirs, message) {
+    encrypt(theirs, message, options) {
+      const label = readLabel(options);
       const key = readPublic(theirs);
       const recipient = compress(key);
       const plaintext = readMessage(message, 'The plaintext');
-      return wipeAfter(ephemeralKey(recipient, plaintext), (secretKey) =>
+      return wipeAfter(ephemeralKey(recipient, label, plaintext), (secretKey) =>
         withSecret(secretKey, (secret) =>
           ciphertexts.seal(compress(publicOf(secret)), plaintext, (prefix) =>
-            cipherKey(agree(secret, key), recipient, prefix),
+            cipherKey(agree(secret, key), recipient, prefix, label),
           ),
         ),
       );
     },
 
-    decrypt: (secretKey, encoded) =>
-      withSecret(secretKey, (secret) =>
+    decrypt(secretKey, encoded, options) {
+      const label = readLabel(options);
+      return withSecret(secretKey, (secret) =>
         ciphertexts.open(ciphertexts.read(encoded), (prefix) => {
           const shared = unlessMalformed(() =>
             agree(secret, readPublic(prefix.subarray(HEADER_BYTES))),
           );
           if (!shared) throw decryptionFailed();
-          return cipherKey(shared, compress(publicOf(secret)), prefix);
+          return cipherKey(shared, compress(publicOf(secret)), prefix, label);
         }),
-      ),
+      );
+    },
   };
 }

@@ -19,8 +19,10 @@ export function publicKeyField<C extends string>({ G1 }: Points<C>): Field<G1Poi
   };
 }
 
-/** `compressed` is the form in which public keys are given out. */
-export function pointKeys<C extends string>(points: Points<C>, compressed: boolean): PointKeys<C> {
+export function pointKeys<C extends string>(
+  points: Points<C>,
+  givesCompressed: boolean,
+): PointKeys<C> {
   const { Fr, G1, parameters, reduce, xOf } = points;
   const [secrets, publics] = [scalarField(Fr), publicKeyField(points)];
   return {
@@ -29,8 +31,7 @@ export function pointKeys<C extends string>(points: Points<C>, compressed: boole
     withSecret: (secretKey, use) => use(readBareKey(secrets, secretKey, SECRET_KEY)),
     publicOf: points.mulGenerator,
     readPublic: (publicKey) => readBareKey(publics, publicKey, PUBLIC_KEY),
-    writePublic: (point) => point.toBytes({ compressed }),
-    compress: (point) => point.toBytes(),
+    writePublic: (point, compressed = givesCompressed) => point.toBytes({ compressed }),
     compressedBytes: G1.byteLength,
     agree: (scalar, point) => xOf(point.mul(scalar)),
   };

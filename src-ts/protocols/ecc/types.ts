@@ -1,25 +1,42 @@
 /** The schemes on the classic curves. Each curve's type has only those that it supports. */
 import type { ClassicCurve, ClassicGroup, XGroup } from '../../api/classic/types.ts';
-import type { BytesOrHex, HashName, Message } from '../../api/types.ts';
+import type { BytesOrHex, EncodingOptions, HashName, Message } from '../../api/types.ts';
 
 export interface EccKeyPair {
   readonly secretKey: Uint8Array<ArrayBuffer>;
   readonly publicKey: Uint8Array<ArrayBuffer>;
 }
 
+export interface EciesOptions {
+  /** Bound to the ciphertext, and not part of it: `decrypt` needs the same. */
+  readonly label?: Message | undefined;
+}
+
 /** ECDH and ECIES, which every curve has. Keys are bare bytes, in their standard's raw form. */
 export interface KeyAgreement {
   keyPair(): EccKeyPair;
-  publicKey(secretKey: BytesOrHex): Uint8Array<ArrayBuffer>;
+  /** By default, in the form that `keyPair` gives: uncompressed just on a Weierstrass curve. */
+  publicKey(secretKey: BytesOrHex, options?: EncodingOptions): Uint8Array<ArrayBuffer>;
   /**
    * The x of the shared point. It is not uniform: pass it through a KDF before using it as a key.
    * Throws for a public key that is invalid or of small order.
    */
   sharedSecret(secretKey: BytesOrHex, publicKey: BytesOrHex): Uint8Array<ArrayBuffer>;
   /** ECIES in pairlight's own format, for a plaintext of any length. It does not show who sent it. */
-  encrypt(publicKey: BytesOrHex, plaintext: Message): Uint8Array<ArrayBuffer>;
-  /** Throws `decryption-failed` for a ciphertext that was altered, or is for another key. */
-  decrypt(secretKey: BytesOrHex, ciphertext: BytesOrHex): Uint8Array<ArrayBuffer>;
+  encrypt(
+    publicKey: BytesOrHex,
+    plaintext: Message,
+    options?: EciesOptions,
+  ): Uint8Array<ArrayBuffer>;
+  /**
+   * Throws `decryption-failed` for a ciphertext that was altered, or is for another key or label;
+   * `mixed-curves` or `unsupported-version` if its header names another curve or version.
+   */
+  decrypt(
+    secretKey: BytesOrHex,
+    ciphertext: BytesOrHex,
+    options?: EciesOptions,
+  ): Uint8Array<ArrayBuffer>;
 }
 
 export interface Signatures<Options> {
@@ -29,7 +46,7 @@ export interface Signatures<Options> {
   verify(
     publicKey: BytesOrHex,
     message: Message,
-    signature: BytesOrHex,
+    signature: BytesOrHex | ArrayBuffer,
     options?: Options,
   ): boolean;
 }

@@ -29,7 +29,6 @@ export function x25519Keys(G1: XGroup, ladder: Ladder): Keys<Uint8Array, Uint8Ar
       return x;
     },
     writePublic: write,
-    compress: write,
     compressedBytes: G1.byteLength,
     // A clamped scalar is a multiple of the cofactors of the curve and of its twist, but of neither
     // large order. So the result is zero just for the public keys of small order.

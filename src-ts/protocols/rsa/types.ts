@@ -115,7 +115,7 @@ export interface Rsa {
   verify(
     publicKey: Jwk,
     message: Message,
-    signature: BytesOrHex,
+    signature: BytesOrHex | ArrayBuffer,
     options?: SignatureOptions,
   ): boolean;
   /** OAEP, which with SHA-256 holds 66 bytes fewer than the modulus. */

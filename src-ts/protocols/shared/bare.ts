@@ -27,8 +27,8 @@ export function readBareKey<T>(field: Field<T>, encoded: unknown, role: string):
 }
 
 /**
- * Undefined for an invalid key, as standards have verifiers answer. It still throws for what is no
- * key of this scheme at all.
+ * Undefined for an invalid key, as standards have verifiers answer. It still throws for a value of the
+ * wrong type, and for another scheme's framed key.
  */
 export function readBarePublicKey<T>(
   field: Field<T>,
@@ -39,6 +39,18 @@ export function readBarePublicKey<T>(
     () => readBareKey(field, encoded, role),
     ['invalid-type', 'wrong-key-kind'],
   );
+}
+
+/** WebCrypto gives a signature as an ArrayBuffer, which must not pass for a forgery. */
+export function bufferAsBytes(signature: unknown): unknown {
+  if (isEncoded(signature)) return signature;
+  try {
+    // Unlike `instanceof`, this knows a buffer of another realm. It throws for anything else.
+    const length = Reflect.get(ArrayBuffer.prototype, 'byteLength', signature);
+    return new Uint8Array(signature as ArrayBuffer, 0, length);
+  } catch {
+    return signature;
+  }
 }
 
 /** Takes the next field from a signature or proof. */

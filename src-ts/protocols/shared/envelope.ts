@@ -3,10 +3,11 @@ import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { wrongType } from '../../api/arguments.ts';
 import { equalBytes, isBytes, readMessage, wipeAfter } from '../../api/bytes.ts';
 import { hexToBytes } from '../../api/hex.ts';
-import { PairlightError } from '../../errors.ts';
+import type { PairlightError } from '../../errors.ts';
 import { curveNameOf } from './curve-ids.ts';
 import { checkHeader, framedKind, HEADER_BYTES, headerOf } from './key-format.ts';
 import type { KeyKind } from './key-kinds.ts';
+import { allocating, steady } from './large-bytes.ts';
 
 const ROLE = 'The ciphertext';
 const TAG_BYTES = 16;
@@ -15,25 +16,11 @@ const NONCE = new Uint8Array(12);
 /** The magic and the kind. */
 const KIND_BYTES = 3;
 
-/** Of any length, and not copied. */
+/** Of any length. The cipher reads it once for the tag, and again to decrypt. */
 function readCiphertext(value: unknown): Uint8Array {
   if (typeof value === 'string') return hexToBytes(value, ROLE);
   if (!isBytes(value)) throw wrongType(ROLE, 'a Uint8Array or a hex string', value);
-  return readMessage(value, ROLE);
-}
-
-/** `make` allocates as much as the message is long. */
-function allocating<T>(make: () => T): T {
-  try {
-    return make();
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw cause;
-    throw new PairlightError(
-      'out-of-memory',
-      'There is no memory for a second copy of the message: encrypt it in parts.',
-      { cause },
-    );
-  }
+  return steady(readMessage(value, ROLE));
 }
 
 /** The cipher's key, from every byte before the message. It is wiped after use. */
