@@ -16,9 +16,10 @@ import {
   stickRandomness,
   stored,
 } from './fixture.ts';
+import { storedIssuer } from './internals.ts';
 import { frame, write } from './model/formats.ts';
 
-const checked = await daa.checkIssuer(issuerPublicKey);
+const checked = storedIssuer();
 const { signature } = stored.signing;
 const signed = { message, signature, nonce };
 

@@ -1,15 +1,28 @@
 /** The arithmetic under the scheme, for tests that watch it or stand in for a part of it. */
 import { createIntegerLoader } from '../../src-ts/api/integers/load.ts';
+import { readPublicKey } from '../../src-ts/protocols/daa/issuer.ts';
+import { startJoin } from '../../src-ts/protocols/daa/join.ts';
 import { TUNING } from '../../src-ts/protocols/daa/powers.ts';
 import { createDaa } from '../../src-ts/protocols/daa/scheme.ts';
-import { key } from './fixture.ts';
+import { issuerPublicKey, key } from './fixture.ts';
 import { toBytes } from './model/numbers.ts';
 
 export const integers = await createIntegerLoader('daa', (loaded) => loaded)();
 
+const contextWith = (replacements) => ({
+  integers: { ...integers, ...replacements },
+  tuning: TUNING,
+});
+
 /** The scheme, with these in place of the arithmetic's own functions. */
-export const daaWith = (replacements) =>
-  createDaa({ integers: { ...integers, ...replacements }, tuning: TUNING }, () => undefined);
+export const daaWith = (replacements) => createDaa(contextWith(replacements), () => undefined);
+
+/** What `checkIssuer` gives for the stored key, without the second that it takes. */
+export function storedIssuer(replacements) {
+  const context = contextWith(replacements);
+  const issuer = readPublicKey(context, issuerPublicKey);
+  return { join: (module, options) => startJoin(context, issuer, module, options) };
+}
 
 /** Searches that find the stored issuer's primes at once, for one set-up. */
 export function storedSearches() {

@@ -14,14 +14,14 @@ import {
   stickRandomness,
   stored,
 } from './fixture.ts';
-import { daaWith, integers } from './internals.ts';
+import { daaWith, integers, storedIssuer } from './internals.ts';
 import { issuerBase, read, verifierBase, write } from './model/formats.ts';
 import { primeFrom, request, respond } from './model/join.ts';
 import { represent, secretsOf } from './model/module.ts';
 import { pow, random, two, until } from './model/numbers.ts';
 
 const { n, p, S, Gamma } = key;
-const checked = await daa.checkIssuer(issuerPublicKey);
+const checked = storedIssuer();
 
 describe('the issuer', () => {
   const issue = (cheat, as = seed) =>

@@ -14,7 +14,7 @@ import {
   secrets,
   stored,
 } from './fixture.ts';
-import { daaWith, integers, storedSearches } from './internals.ts';
+import { daaWith, integers, storedIssuer, storedSearches } from './internals.ts';
 import { read } from './model/formats.ts';
 import { orderOf } from './model/issuer-key.ts';
 import { inverse, toInteger, two } from './model/numbers.ts';
@@ -50,7 +50,7 @@ function watched(functions) {
 }
 
 const daa = daaWith(watched({ ...integers, ...storedSearches() }));
-const checked = await daa.checkIssuer(issuerPublicKey);
+const checked = storedIssuer(watched(integers));
 const joining = await checked.join(moduleKey, { nonce });
 const { response } = daa.issue(issuerSecretKey, joining.request, { nonce });
 

@@ -13,11 +13,12 @@ import {
   nonce,
   stored,
 } from '../daa/fixture.ts';
+import { storedIssuer } from '../daa/internals.ts';
 import { frame } from '../daa/model/formats.ts';
 import { forAll, forAllAsync } from '../support/property.ts';
 import { mutatedBytes } from './mutations.ts';
 
-const checked = await daa.checkIssuer(issuerPublicKey);
+const checked = storedIssuer();
 const joining = await checked.join(moduleKey, { nonce });
 const { response } = daa.issue(issuerSecretKey, joining.request, { nonce });
 const { verify } = daa.verifier(issuerPublicKey);

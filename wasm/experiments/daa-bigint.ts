@@ -23,7 +23,7 @@ export const sharedSquarings: Product = (powers, modulus) => {
   return result;
 };
 
-/** As the tests' model and the paper compute a product. */
+/** As the paper computes a product. */
 export const oneByOne: Product = (powers, modulus) =>
   powers.reduce((result, power) => (result * sharedSquarings([power], modulus)) % modulus, 1n);
 

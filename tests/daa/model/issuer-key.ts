@@ -1,7 +1,7 @@
 /** "The issuer's key". */
 import { checkPrimeSync } from 'node:crypto';
 import { hasOrderRho, idOf, integer, isUnit } from './formats.ts';
-import { chineseRemainder, demand, mod, pow, random, toBytes, toInteger, two } from './numbers.ts';
+import { demand, mod, pow, powerOfS, random, toBytes, toInteger, two } from './numbers.ts';
 
 const ROUNDS = Array.from({ length: 160 }, (_, i) => i);
 const joinAll = (values) => Buffer.concat(values.map((x) => toBytes(x, 256)));
@@ -14,13 +14,13 @@ export const orderOf = ({ p, q }) => (p >> 1n) * (q >> 1n);
  * and S as if it had these logarithms, which is the best that a cheat can do.
  */
 export function createKey({ p, q, Gamma, rho, gamma }) {
-  const [n, order, combine] = [p * q, orderOf({ p, q }), chineseRemainder(p, q)];
+  const [n, order] = [p * q, orderOf({ p, q })];
   const S = pow(random(2200), 2n, n);
-  const powerOfS = (x) => combine(pow(S, x % (p - 1n), p), pow(S, x % (q - 1n), q));
+  const raise = (x) => powerOfS({ S, n }, x);
   const logarithms = [0, 1, 2].map(() => random(2200) % order);
-  const [Z, R0, R1] = logarithms.map(powerOfS);
+  const [Z, R0, R1] = logarithms.map(raise);
   const masks = ROUNDS.map(() => random(2200) % order);
-  const commitments = joinAll(masks.map(powerOfS));
+  const commitments = joinAll(masks.map(raise));
 
   function proofFor(key) {
     const b = integer(480, 'key-proof', idOf(key), commitments);
@@ -37,7 +37,7 @@ export function checkKey(key) {
   const isFull = (x, bits) => x % 2n === 1n && x >> BigInt(bits - 1) === 1n;
   const commitments = ROUNDS.map((i) => {
     const s = (sList >> BigInt(2048 * (159 - i))) % two(2048);
-    return [Z, R0, R1].reduce((t, x, j) => (t * x ** bitOf(b, 160 * j + i)) % n, pow(S, s, n));
+    return [Z, R0, R1].reduce((t, x, j) => (t * x ** bitOf(b, 160 * j + i)) % n, powerOfS(key, s));
   });
   demand({
     'full sizes': isFull(n, 2048) && isFull(Gamma, 1632) && isFull(rho, 208),

@@ -3,7 +3,18 @@ import { checkPrimeSync } from 'node:crypto';
 import { challenge, digest, hasOrderRho, idOf, issuerBase, isUnit, pick } from './formats.ts';
 import { orderOf } from './issuer-key.ts';
 import { joinChallenge, recoverTildeN, represent, secretsOf, startProof } from './module.ts';
-import { demand, inverse, mod, pow, product, random, toInteger, two, until } from './numbers.ts';
+import {
+  demand,
+  inverse,
+  mod,
+  pow,
+  powerOfS,
+  product,
+  random,
+  toInteger,
+  two,
+  until,
+} from './numbers.ts';
 
 const hostDigest = (key, values, nonce) =>
   toInteger(
@@ -53,7 +64,8 @@ export function checkRequest(key, values, nonce) {
   });
 }
 
-const targetOf = ({ n, Z, S }, U, vIssuer) => product(n, [Z, 1n], [U, -1n], [S, -vIssuer]);
+const targetOf = (key, U, vIssuer) =>
+  product(key.n, [key.Z, 1n], [U * powerOfS(key, vIssuer), -1n]);
 
 const credentialChallenge = (key, values) =>
   challenge('credential-challenge', idOf(key), ...pick(values, 'U A e vIssuer tildeA nH'));

@@ -10,7 +10,7 @@ import {
   read,
   write,
 } from './formats.ts';
-import { demand, pow, product, random, toInteger, two } from './numbers.ts';
+import { demand, pow, powerOfS, product, random, toInteger, two } from './numbers.ts';
 
 export function secretsOf(key, seed) {
   const inputs = [...pick({ seed }, 'seed'), idOf(key)];
@@ -24,7 +24,8 @@ export function secretsOf(key, seed) {
   };
 }
 
-export const represent = ({ n, R0, R1, S }, x0, x1, y) => product(n, [R0, x0], [R1, x1], [S, y]);
+export const represent = (key, x0, x1, y) =>
+  product(key.n, [key.R0, x0], [key.R1, x1], [powerOfS(key, y), 1n]);
 
 export const joinChallenge = (values) => challenge('join-challenge', ...pick(values, 'cH nT'));
 export const signChallenge = (values) =>

@@ -35,6 +35,21 @@ export function pow(base, exponent, m) {
   return result;
 }
 
+const tables = new Map();
+
+/** S^x modulo n. Row j of a table, which is kept, holds S^(d·16^j) for every hex digit d. */
+export function powerOfS({ S, n }, x) {
+  const rows = tables.get(S) ?? tables.set(S, []).get(S);
+  return [...x.toString(16)].reverse().reduce((result, digit, j) => {
+    if (j === rows.length) {
+      const row = [1n, j === 0 ? S : rows[j - 1][16]];
+      while (row.length <= 16) row.push((row.at(-1) * row[1]) % n);
+      rows.push(row);
+    }
+    return (result * rows[j][parseInt(digit, 16)]) % n;
+  }, 1n);
+}
+
 /** The product of the powers [base, exponent], each made on its own. */
 export const product = (m, ...terms) =>
   terms.reduce((result, [base, exponent]) => (result * pow(base, exponent, m)) % m, 1n);

@@ -1,7 +1,7 @@
 /** "Signing". A statement is { message, nonce, basename }. */
 import { digest, hasOrderRho, idOf, isUnit, pick, verifierBase } from './formats.ts';
 import { recoverTildeN, represent, secretsOf, signChallenge, startProof } from './module.ts';
-import { pow, product, random, toInteger, two, until } from './numbers.ts';
+import { pow, powerOfS, product, random, toInteger, two, until } from './numbers.ts';
 
 export const messageDigest = (message) => toInteger(digest('message', message));
 
@@ -15,14 +15,19 @@ const baseFor = (key, { basename }) =>
 
 /** The host and the module in one. `cheat` is as for `request` in join.ts. */
 export function sign(credential, seed, statement, cheat = {}) {
-  const { n, S, A, e, vIssuer } = credential;
+  const { n, A, e, vIssuer } = credential;
   const { alter = () => ({}), accept = () => true, zeta = baseFor(credential, statement) } = cheat;
   const { w = random(2128), rE = random(360), r = random(2737) } = cheat;
   const secrets = { ...secretsOf(credential, seed), ...cheat };
   const v = secrets.vPrime + vIssuer;
   const proof = startProof(credential, secrets, zeta, v, { rV: random(2776), ...cheat });
-  const T = (A * pow(S, w, n)) % n;
-  const honest = { ...proof, zeta, T, tildeT: product(n, [proof.masked, 1n], [T, rE], [S, r]) };
+  const T = (A * powerOfS(credential, w)) % n;
+  const honest = {
+    ...proof,
+    zeta,
+    T,
+    tildeT: product(n, [proof.masked, 1n], [T, rE], [powerOfS(credential, r), 1n]),
+  };
   const values = { ...honest, ...alter(honest) };
   const cH = hostDigest(credential, values, statement);
   return until(accept, () => {
