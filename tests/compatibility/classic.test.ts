@@ -1,3 +1,4 @@
+import { load as loadRsa } from 'pairlight/rsa';
 import { expect, test } from 'vitest';
 import { anyCurve, describeClassic, hex } from '../ecc/subjects.ts';
 import { describeRecordings } from './stored.ts';
@@ -19,3 +20,14 @@ describeRecordings(({ json }) => {
     });
   });
 }, 'classic.json');
+
+describeRecordings(({ json }) => {
+  // With no options, so that a change of a default shows.
+  test.each(['wasm', 'js'])('RSA on %s', async (engine) => {
+    const { sign, verify, decrypt } = await loadRsa({ engine });
+    const { message, secretKey, publicKey, pss, pkcs1, ciphertext } = json('rsa.json');
+    expect(verify(publicKey, message, pss)).toBe(true);
+    expect(hex(sign(secretKey, message, { padding: 'pkcs1' }))).toBe(pkcs1);
+    expect(Buffer.from(decrypt(secretKey, ciphertext)).toString()).toBe(message);
+  });
+}, 'rsa.json');

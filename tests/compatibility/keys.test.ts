@@ -1,22 +1,17 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ibs } from 'pairlight/ibs';
 import { mpin } from 'pairlight/mpin';
 import { miracl } from 'pairlight/mpin/miracl';
 import { expect, test } from 'vitest';
 import { KEY_KINDS } from '../../src-ts/protocols/shared/key-kinds.ts';
 import { everyCurve } from '../protocols/every-curve.ts';
-import { describeRecordings } from './stored.ts';
+import { describeRecordings, STORED } from './stored.ts';
 
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
 const on = (curve) => everyCurve.filter(({ name }) => name === curve);
-const recorded = new Set();
 
-describeRecordings(({ json, text, path }) => {
-  for (const file of readdirSync(path('')).filter((name) => name.endsWith('.json'))) {
-    for (const [, kind] of text(file).matchAll(/"706c(..)0[1-9]01/g))
-      recorded.add(parseInt(kind, 16));
-  }
-
+describeRecordings(({ json }) => {
   for (const [name, { elements, ibs: stored }] of Object.entries(json('curves.json'))) {
     test.for(on(name))('elements and IBS, $name on $engine', (curve) => {
       const { Fr, G1, G2, GT, pairing } = curve;
@@ -72,8 +67,13 @@ describeRecordings(({ json, text, path }) => {
       expect(legacy.verifySignature({ ...stored, ...signature })).toBe(true);
     }
   });
-});
+}, 'curves.json');
 
 test('every kind of key has been recorded', () => {
-  expect(recorded).toEqual(new Set(Object.values(KEY_KINDS)));
+  const files = readdirSync(STORED, { recursive: true }).filter((name) => name.endsWith('.json'));
+  const headers = files.flatMap((file) => [
+    ...readFileSync(join(STORED, file), 'utf8').matchAll(/"706c(..)..01/g),
+  ]);
+  const recorded = headers.map(([, kind]) => parseInt(kind, 16));
+  expect(new Set(recorded)).toEqual(new Set(Object.values(KEY_KINDS)));
 });

@@ -1,4 +1,4 @@
-/** One of everything that a classic curve stores, for record.ts. */
+/** One of everything that a classic curve or RSA stores, for record.ts. */
 export function recordClassic({ Fr, G1, keyPair, sharedSecret, encrypt, sign }, message) {
   const [ours, theirs, k] = [keyPair(), keyPair(), Fr.random()];
   const point = G1.generator.mul(k);
@@ -14,4 +14,10 @@ export function recordClassic({ Fr, G1, keyPair, sharedSecret, encrypt, sign }, 
     signature: sign?.(ours.secretKey, message),
     der: hasDer ? sign(ours.secretKey, message, { format: 'der' }) : undefined,
   };
+}
+
+export async function recordRsa({ keyPair, sign, encrypt }, message) {
+  const { secretKey, publicKey } = await keyPair({ bits: 2048 });
+  const [pss, pkcs1] = ['pss', 'pkcs1'].map((padding) => sign(secretKey, message, { padding }));
+  return { message, secretKey, publicKey, pss, pkcs1, ciphertext: encrypt(publicKey, message) };
 }

@@ -1,7 +1,7 @@
 /**
  * `.ci/postgres.sh npx tsx tests/compatibility/record.ts <name>`: stores one of everything, as this
- * version does, in stored/<name>. Run it for each new format. What is there is never changed.
- * Every secret in those folders is public.
+ * version does, in stored/<name>. Run it for each new format, and keep the files that have
+ * one. What is committed is never changed. Every secret in those folders is public.
  */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -16,7 +16,10 @@ import { parseResult, toJson, toLinkFragment } from '../../bench-browser/result/
 import { createApp } from '../../demo-site/server/app.ts';
 import { openDatabase } from '../../demo-site/server/database.ts';
 import { storeResult } from '../../demo-site/server/results/store.ts';
+import { CLASSIC_CURVE_NAMES } from '../../src-ts/protocols/shared/curve-ids.ts';
 import { CURVE_NAMES } from '../../src-ts/protocols/shared/curve.ts';
+import { recordClassic, recordRsa } from './record-classic.ts';
+import { recordDaa } from './record-daa.ts';
 import { recordSchemes } from './record-schemes.ts';
 
 const [id, message, pin, origin] = ['zoë@example.com', 'Grüße', '0042', 'https://app.example'];
@@ -113,6 +116,13 @@ saveJson('curves.json', curves);
 saveJson('schemes.json', schemes);
 saveJson('mpin.json', recordMpin(mpin(await load('bls12-381'))));
 saveJson('miracl.json', recordMiracl(miracl(await load('bn254cx'))));
+
+const classic = {};
+for (const name of CLASSIC_CURVE_NAMES)
+  classic[name] = recordClassic(await load(`ecc/${name}`), message);
+saveJson('classic.json', classic);
+saveJson('rsa.json', await recordRsa(await load('rsa'), message));
+saveJson('daa.json', await recordDaa(message, 'zoë.example'));
 
 const measured = new URL('../../demo-site/results/measured/chromium.json', import.meta.url);
 const result = parseResult(readFileSync(measured));

@@ -79,4 +79,4 @@ describeRecordings(({ json, path, text }) => {
       expect(await database.query('SELECT * FROM result_runs')).toEqual([]);
     });
   });
-});
+}, 'result.json');

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe } from 'vitest';
 
-const STORED = fileURLToPath(new URL('stored', import.meta.url));
+export const STORED = fileURLToPath(new URL('stored', import.meta.url));
 
 /**
- * Calls `define` in a suite for each recording, with the means to read its files. `needed` names a
- * file that the earliest recordings lack.
+ * Calls `define` in a suite for each recording that has the file `needed`, with the means to read
+ * its files.
  */
-export function describeRecordings(define, needed = '') {
+export function describeRecordings(define, needed) {
   const names = readdirSync(STORED).filter((name) => existsSync(join(STORED, name, needed)));
   describe.each(names)('stored by %s', (name) => {
     const path = (file) => join(STORED, name, file);

@@ -24,7 +24,7 @@ export const parseRecording = (text) =>
   );
 
 export const stored = parseRecording(
-  readFileSync(new URL('../compatibility/stored/0.1.0-daa/daa.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../compatibility/stored/0.1.0-classic/daa.json', import.meta.url), 'utf8'),
 );
 export const { issuerSecretKey, issuerPublicKey, moduleKey, credential } = stored;
 export const { message, nonce, basename } = stored;

@@ -108,7 +108,7 @@ describe.each(HASHES)('a key from WebCrypto brings its algorithm, with %s', (has
     const { secret, open, secretJwk, publicJwk } = await throughWebCrypto(name, 'sign', 'verify');
     const algorithm = { name, saltLength: hash.slice(-3) / 8 };
     expect(await subtle.verify(algorithm, open, rsa.sign(secretJwk, message), message)).toBe(true);
-    const theirs = new Uint8Array(await subtle.sign(algorithm, secret, message));
+    const theirs = await subtle.sign(algorithm, secret, message);
     expect(rsa.verify(publicJwk, message, theirs)).toBe(true);
   });
 

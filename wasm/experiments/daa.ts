@@ -16,7 +16,7 @@ import { createDaa } from '../../src-ts/protocols/daa/scheme.ts';
 import type { Daa } from '../../src-ts/protocols/daa/types.ts';
 import { onBigInt, oneByOne, sharedSquarings } from './daa-bigint.ts';
 
-const STORED = new URL('../../tests/compatibility/stored/0.1.0-daa/daa.json', import.meta.url);
+const STORED = new URL('../../tests/compatibility/stored/0.1.0-classic/daa.json', import.meta.url);
 /** The paper's powers, with no exponent cut into pieces. */
 const WHOLE = { pieceBytes: UNSPLIT };
 const PIECES = [22, 32, 44, 58, 70, 87, 116, UNSPLIT];

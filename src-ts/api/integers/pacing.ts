@@ -51,7 +51,7 @@ export function createPacer({
     if (!signal?.aborted) return;
     throw new PairlightError(
       'cancelled',
-      'The search for a prime was cancelled by its `signal`: call again to start anew.',
+      'The work was cancelled by its `signal`: call again to start anew.',
       { cause: signal.reason },
     );
   }

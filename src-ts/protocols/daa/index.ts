@@ -16,6 +16,7 @@ import { TUNING } from './powers.ts';
 import { createDaa } from './scheme.ts';
 import type { Daa } from './types.ts';
 
+export type { CancelSignal } from '../../api/integers/types.ts';
 export type { Identity } from '../shared/identity.ts';
 export type * from './types.ts';
 

@@ -1,4 +1,4 @@
-/** The scheme's sizes in bits: those of Brickell, Camenisch and Chen, section 4.1. */
+/** The scheme's sizes in bits: those of Brickell, Camenisch and Chen. */
 
 /** Names these sizes in every header and hash tag. Other sizes would take another name. */
 export const NAME = 'daa-2048';
