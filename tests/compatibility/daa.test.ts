@@ -1,5 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { daa, engines, hex, parseRecording } from '../daa/fixture.ts';
+import { read, write } from '../daa/model/formats.ts';
+import { handleOf } from '../daa/model/module.ts';
 import { describeRecordings } from './stored.ts';
 
 describeRecordings(({ text }) => {
@@ -47,7 +49,13 @@ describeRecordings(({ text }) => {
     for (const { order, commitment } of [joining, signing]) {
       expect(pseudonymIn(await daa.module(moduleKey).commit(order))).toBe(pseudonymIn(commitment));
     }
-    const replay = { commit: async () => signing.commitment, respond: async () => signing.answer };
+    // Only its handle depends on the order, which is new each time.
+    const commit = async (order) =>
+      write('signingCommitment', {
+        ...read('signingCommitment', signing.commitment),
+        handle: handleOf({ ...read('signingOrder', order), ...read('answer', signing.answer) }),
+      });
+    const replay = { commit, respond: async () => signing.answer };
     const signature = await daa.sign(replay, credential, message, { nonce, basename });
     expect(hex(signature)).toContain(pseudonymIn(signing.commitment));
   });

@@ -177,3 +177,21 @@ describe('the host', async () => {
     await expectRefusal(() => checked.join(module, { nonce }), 'invalid-proof', /no unit/);
   });
 });
+
+test("a malformed request has another code than a malformed key of the issuer's", async () => {
+  const { request } = stored.joining;
+  for (const bad of [
+    'not hex',
+    new Uint8Array(9),
+    request.slice(1),
+    request.with(9, ~request[9]),
+    moduleKey,
+  ]) {
+    await expectRefusal(
+      () => daa.issue(issuerSecretKey, bad, { nonce }),
+      'invalid-proof',
+      /request/,
+    );
+  }
+  await expectRefusal(() => daa.issue(new Uint8Array(9), request, { nonce }), 'invalid-key');
+});

@@ -101,7 +101,15 @@ test("the host joins with the model's module, and issues with the model's secret
 
 test('both write the same rogue entry, and refuse its signatures', () => {
   const entry = write('rogueEntry', { id: toInteger(idOf(key)), f: secrets.f });
-  expect(hex(daa.rogueEntry(issuerPublicKey, moduleKey))).toBe(hex(entry));
+  const { f0, f1 } = secrets;
+  const sameF = [
+    { f0, f1 },
+    { f0: f0 + 2n ** 104n, f1: f1 - 1n },
+    { f0: f0 - 3n * key.rho, f1 },
+  ];
+  for (const leaked of [moduleKey, ...sameF]) {
+    expect(hex(daa.rogueEntry(issuerPublicKey, leaked))).toBe(hex(entry));
+  }
   const values = read('signature', stored.unlinkable);
   expect(verify(key, values, { message, nonce })).toBe(true);
   expect(verify(key, values, { message, nonce }, [secrets.f])).toBe(false);

@@ -71,14 +71,32 @@ test('parameters that a host has changed get another f', async () => {
   }
 });
 
+// Powers that are always 1 pass the check of the base, and take no time.
+const one = (_bases, _exponents, { length }) => new Uint8Array(length).fill(1, -1);
+
 test('the module forgets the oldest of more than 1,024 open commitments', async () => {
-  // Powers that are always 1 pass the check of the base, and take no time.
-  const one = (_bases, _exponents, { length }) => new Uint8Array(length).fill(1, -1);
   const { commit, respond } = daaWith({ multiPow: one, multiPowVartime: one }).module(moduleKey);
   const commitments = [];
   while (commitments.length < 1025) commitments.push(await commit(stored.signing.order));
   await expectRefusal(() => respond(challengeTo(commitments[0], 0n)), 'invalid-state');
   expect(await respond(challengeTo(commitments[1], 0n))).toHaveLength(477);
+});
+
+test('a signer with its own module has no such limit', async () => {
+  const notOne = (...args) => one(...args).fill(2, -1); // a random base must not be 1
+  const { sign } = daaWith({ multiPow: notOne, multiPowVartime: one }).signer(
+    moduleKey,
+    credential,
+  );
+  expect(
+    await Promise.all(Array.from({ length: 1025 }, () => sign(message, { nonce }))),
+  ).toHaveLength(1025);
+});
+
+test('a module may have the type of a function, as a proxy does', async () => {
+  const module = Object.assign(() => {}, daa.module(moduleKey));
+  const signature = await daa.sign(module, credential, message, { nonce });
+  expect(daa.verify(issuerPublicKey, message, signature, { nonce })).toBe(true);
 });
 
 test("the module says so when the credential is another's", async () => {
@@ -114,6 +132,33 @@ describe('the host names the fault of a module', () => {
     expect(error.cause).toBe(cause);
   });
 
+  test.each(['commit', 'respond'])('whose replies to %s are crossed', async (step) => {
+    const module = daa.module(moduleKey);
+    const waiting = [];
+    const crossed = (bytes) =>
+      new Promise((resolve) => {
+        waiting.push({ resolve, reply: module[step](bytes) });
+        if (waiting.length === 2) waiting.forEach((call, i) => call.resolve(waiting[1 - i].reply));
+      });
+    const { sign } = daa.signer({ ...module, [step]: crossed }, credential);
+    await Promise.all(
+      ['a.example', 'b.example'].map((basename) =>
+        expectRefusal(() => sign(message, { nonce, basename }), 'invalid-proof', /another order/),
+      ),
+    );
+  });
+
+  test('that changes n_t after its commitment, which could draw two answers from one mask', async () => {
+    const module = daa.module(moduleKey);
+    const respond = async (bytes) =>
+      write('answer', { ...read('answer', await module.respond(bytes)), nT: 1n });
+    await expectRefusal(
+      () => signWith({ commit: module.commit, respond }),
+      'invalid-proof',
+      /another order/,
+    );
+  });
+
   test('that gives something else', async () => {
     await expectRefusal(
       () => signWith({ commit: async () => undefined }),
@@ -122,7 +167,8 @@ describe('the host names the fault of a module', () => {
     );
     await expectRefusal(
       () => signWith({ commit: async () => stored.joining.commitment }),
-      'wrong-key-kind',
+      'invalid-proof',
+      /wrong-key-kind/,
     );
     const answer = write('answer', { ...read('answer', stored.signing.answer), sF0: two(345) });
     await expectRefusal(

@@ -150,6 +150,18 @@ describe('with a stuck generator', () => {
     expect(new Set(signatures.map(hex)).size).toBe(1);
   });
 
+  test('the base depends on what the issuer never sees', async () => {
+    stickRandomness(9);
+    const baseUnder = async (keyId) => {
+      let zeta;
+      const commit = (order) => void ({ zeta } = read('signingOrder', order));
+      const altered = write('credential', { ...read('credential', credential), keyId });
+      await daa.sign({ commit, respond() {} }, altered, message, { nonce }).catch(() => {});
+      return zeta;
+    };
+    expect(new Set([await baseUnder(1n), await baseUnder(1n), await baseUnder(2n)]).size).toBe(2);
+  });
+
   test('no mask serves for two challenges', async () => {
     stickRandomness(9);
     const once = (text, options) => daa.sign(moduleKey, credential, text, { nonce, ...options });

@@ -14,7 +14,9 @@ import {
   stored,
 } from '../daa/fixture.ts';
 import { storedIssuer } from '../daa/internals.ts';
-import { frame } from '../daa/model/formats.ts';
+import { frame, read } from '../daa/model/formats.ts';
+import { handleOf } from '../daa/model/module.ts';
+import { toBytes } from '../daa/model/numbers.ts';
 import { forAll, forAllAsync } from '../support/property.ts';
 import { mutatedBytes } from './mutations.ts';
 
@@ -80,11 +82,19 @@ test('a public key with changed parameters verifies nothing', () => {
   forAll([mutatedBytes(parameters)], check, { runs: 40, examples: [[parameters]] });
 });
 
-/** A module that gives what was stored, but for `changes`. */
-const replaying = (exchange, changes) => {
+/** A module that gives what was stored, but for `changes`. Its handle is moved to the new order's. */
+function replaying(exchange, changes) {
   const { commitment, answer } = { ...exchange, ...changes };
-  return { commit: async () => commitment, respond: async () => answer };
-};
+  async function commit(order) {
+    const { session } = read(exchange === signing ? 'signingOrder' : 'joinOrder', order);
+    const handle = toBytes(handleOf({ session, ...read('answer', exchange.answer) }), 32);
+    const body = bodyOf(commitment).map((byte, i) =>
+      i < 32 ? byte ^ exchange.commitment[5 + i] ^ handle[i] : byte,
+    );
+    return frame(commitment[2], body);
+  }
+  return { commit, respond: async () => answer };
+}
 const signWith = (changes) => daa.sign(replaying(signing, changes), credential, message, { nonce });
 
 test.each([

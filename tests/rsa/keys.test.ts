@@ -75,6 +75,7 @@ test('what is no RSA key of the right half is refused by name', () => {
     'wrong-key-kind',
     /secret key was passed/,
   );
+  refusal(() => USES.encrypt({ p: secretKey.p }), 'wrong-key-kind', /secret key was passed/);
   for (const key of [{ ...publicKey, kty: 'EC' }, usual.nodePublic, new Uint8Array(270), []]) {
     refusal(() => rsa.encrypt(key, 'text'), 'wrong-key-kind', /'jwk' format/);
   }
@@ -118,6 +119,13 @@ test("options may repeat a key's alg, and not overrule it", () => {
   refusal(() => USES.encrypt({ alg: 'RSA-OAEP-384' }, { hash: 'SHA-256' }), 'wrong-key-kind');
 });
 
+test("a key's alg fixes the salt's length, unless an option gives it", () => {
+  const [key, unsalted] = [{ ...publicKey, alg: 'PS256' }, USES.sign({}, { saltLength: 0 })];
+  expect(rsa.verify(publicKey, 'text', unsalted)).toBe(true);
+  expect(rsa.verify(key, 'text', unsalted)).toBe(false);
+  expect(rsa.verify(key, 'text', unsalted, { saltLength: 0 })).toBe(true);
+});
+
 test('the public half keeps what is public, and nothing unknown', () => {
   const usage = { kid: 'one', use: 'sig', alg: 'PS256' };
   const key = { ...secretKey, ...usage, key_ops: ['sign', 'verify'], backup: secretKey.d };
@@ -148,6 +156,7 @@ test.each([
   [{ bits: 2050 }, 'invalid-argument'],
   [{ modulusLength: 2048 }, 'invalid-argument'],
   [2048, 'invalid-type'],
+  [AbortSignal.abort(), 'invalid-type'],
   [{ signal: new AbortController() }, 'invalid-type'],
   [{ onProgress: true }, 'invalid-type'],
   [{ signal: AbortSignal.abort() }, 'cancelled'],

@@ -21,7 +21,7 @@ const SURPLUS_BYTES = 16;
 const filled = (a: Uint8Array): Uint8Array => (a.length > 0 ? a : new Uint8Array(1));
 
 export function requireOddModulus(modulus: Uint8Array): Uint8Array {
-  requireAtMost(modulus.length, MAX_MODULUS_BYTES, 'The modulus', 'bytes');
+  requireAtMost(8 * modulus.length, 8 * MAX_MODULUS_BYTES, 'The modulus', 'bits');
   if (isOdd(modulus)) return modulus;
   throw new PairlightError(
     'invalid-argument',

@@ -5,6 +5,8 @@ import type { CancelSignal, SearchOptions, SearchProgress } from './types.ts';
 
 /** The longest that a search works without a pause, but for the step that it is in. */
 const SLICE_MS = 20;
+/** For a clock that stands still while code runs, as on some edge hosts. */
+const SLICE_STEPS = 64;
 
 /** Checks the two options as a user passed them. */
 export function readSearchOptions(options: {
@@ -12,6 +14,7 @@ export function readSearchOptions(options: {
   onProgress?: unknown;
 }): SearchOptions {
   const { signal, onProgress } = options;
+  if ('aborted' in options) throw wrongType('The options', 'an object { signal }', options);
   if (signal !== undefined) {
     const { aborted } = requireObject(signal, '`signal`', 'that is an AbortSignal');
     if (typeof aborted !== 'boolean') throw wrongType('`signal`', 'an AbortSignal', signal);
@@ -46,7 +49,7 @@ export function createPacer({
   signal,
   onProgress,
 }: SearchOptions): (progress: SearchProgress) => Promise<void> {
-  let resumed = -Infinity;
+  let [resumed, steps] = [-Infinity, 0];
   function stopIfCancelled(): void {
     if (!signal?.aborted) return;
     throw new PairlightError(
@@ -57,10 +60,10 @@ export function createPacer({
   }
   return async (progress) => {
     stopIfCancelled();
-    if (Math.abs(Date.now() - resumed) < SLICE_MS) return;
+    if (Math.abs(Date.now() - resumed) < SLICE_MS && ++steps < SLICE_STEPS) return;
     onProgress?.(progress);
     await nextTask();
     stopIfCancelled();
-    resumed = Date.now();
+    [resumed, steps] = [Date.now(), 0];
   };
 }

@@ -21,6 +21,7 @@ export type Purpose =
   | 'module-v'
   | 'module-key-id'
   | 'session'
+  | 'handle'
   | 'key-nonces'
   | 'issuer-nonces'
   | 'module-nonces'
@@ -55,6 +56,10 @@ const challenge = (purpose: Purpose, parts: Parts): Uint8Array =>
   digest(purpose, parts).slice(0, CHALLENGE_BYTES);
 
 type Named<Name extends string> = Readonly<Record<Name, Uint8Array>>;
+
+/** Ties a commitment and its answer to their order, and fixes n_t before the host draws its masks. */
+export const handleOf = (session: Uint8Array, moduleNonce: Uint8Array): Uint8Array =>
+  digest('handle', [session, moduleNonce]);
 
 export const joinHostDigest = (
   fingerprint: Uint8Array,

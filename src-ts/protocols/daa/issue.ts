@@ -13,6 +13,7 @@ import { type Draw, drawFrom, hedgedSeed } from './nonces.ts';
 import { REDUCTION_BITS } from './numbers.ts';
 import { type Context, product, productVartime, type Term } from './powers.ts';
 import { hasOrderRho, issuerBase, pseudonymOf, recoverTildeN } from './pseudonyms.ts';
+import { readReceived } from './received.ts';
 import { isRogue, readRogueList } from './rogue-list.ts';
 import type { Keep } from './scratch.ts';
 import { E_OFFSET_BITS, N_BITS, V_BITS } from './sizes.ts';
@@ -111,7 +112,7 @@ export function issue(
     const given = requireOptions(options, ['nonce', 'rogueList']);
     const nonce = readNonce(given.nonce);
     const rogues = readRogueList(issuer, given.rogueList);
-    const request = joinRequests.read(encoded);
+    const request = readReceived(joinRequests, encoded, 'The DAA join request');
 
     const zeta = issuerBase(context, issuer);
     const inverseU = checkRequest(context, issuer, { ...request, zeta, nonce });

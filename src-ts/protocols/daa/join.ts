@@ -20,6 +20,7 @@ import { linkModule } from './module-link.ts';
 import { hasTopBit } from './numbers.ts';
 import { type Context, product } from './powers.ts';
 import { issuerBase } from './pseudonyms.ts';
+import { readReceived } from './received.ts';
 import { withScratch } from './scratch.ts';
 import { bytesFor, DIGEST_BYTES, MASK_BITS, V_BITS } from './sizes.ts';
 import type { DaaJoin } from './types.ts';
@@ -43,7 +44,7 @@ function finish(
   const { isLess, isProbablePrime } = context.integers;
   const { n, parameters, fingerprint } = issuer;
   return withTemporaries((keep) => {
-    const fields = joinResponses.read(response);
+    const fields = readReceived(joinResponses, response, 'The DAA join response');
     Object.values(fields).forEach(keep);
     const { A, e, vIssuer, c, s } = fields;
     if (!isInInterval(context, e)) throw badResponse('e is outside its interval');
@@ -84,12 +85,13 @@ export function startJoin(
     const module = linkModule(context, moduleOrKey, cacheBases(context), keep);
     const nonce = readNonce(requireOptions(options, ['nonce']).nonce);
     const hostNonce = randomBytes(DIGEST_BYTES);
+    const session = digest('session', [nonce, hostNonce]);
     const order = joinOrders.write({
       parameters: issuer.parameters,
       zeta: issuerBase(context, issuer),
-      session: digest('session', [nonce, hostNonce]),
+      session,
     });
-    const commitment = joinCommitments.read(await module.commit(order));
+    const commitment = await module.commit(order, joinCommitments);
     const { U, N, keyId, handle } = commitment;
     const inverseU = context.integers.invert(U, issuer.n);
     if (!inverseU) {
@@ -100,7 +102,7 @@ export function startJoin(
     }
 
     const hostDigest = joinHostDigest(issuer.fingerprint, { ...commitment, nonce, hostNonce });
-    const answer = await module.respond(handle, hostDigest);
+    const answer = await module.respond(session, handle, hostDigest);
     const c = joinChallenge(hostDigest, answer.moduleNonce);
     const sV = resize(answer.sV, bytesFor(MASK_BITS.vPrime + 1));
     return Object.freeze<DaaJoin>({

@@ -1,23 +1,31 @@
 /** The host's end of the conversation with a module, which may be anywhere. */
 import { wrongType } from '../../api/arguments.ts';
-import { isEncoded } from '../../api/bytes.ts';
+import { equalBytes, isEncoded } from '../../api/bytes.ts';
 import { PairlightError } from '../../errors.ts';
+import type { KeyFormat } from '../shared/key-format.ts';
 import type { BasesOf } from './bases.ts';
 import { answers, challenges } from './formats.ts';
+import { handleOf } from './hashes.ts';
 import { createModule } from './module.ts';
 import { readSeed } from './module-key.ts';
 import type { Context } from './powers.ts';
+import { readReceived } from './received.ts';
 import type { Keep } from './scratch.ts';
 import type { DaaModule } from './types.ts';
 
+type Answer = ReturnType<typeof answers.read>;
+
 export interface ModuleLink {
-  commit(order: Uint8Array<ArrayBuffer>): Promise<unknown>;
-  respond(handle: Uint8Array, hostDigest: Uint8Array): Promise<ReturnType<typeof answers.read>>;
+  commit<T>(order: Uint8Array<ArrayBuffer>, commitments: KeyFormat<T>): Promise<T>;
+  /** `session` is the order's. */
+  respond(session: Uint8Array, handle: Uint8Array, hostDigest: Uint8Array): Promise<Answer>;
 }
 
+/** A proxy for a worker's object may have the type of a function. */
 function isModule(value: unknown): value is DaaModule {
-  if (typeof value !== 'object' || value === null) return false;
-  return ['commit', 'respond'].every((name) => typeof Reflect.get(value, name) === 'function');
+  return ['commit', 'respond'].every(
+    (name) => typeof Reflect.get(Object(value) as object, name) === 'function',
+  );
 }
 
 async function ask(call: () => Promise<unknown>): Promise<unknown> {
@@ -40,13 +48,25 @@ export function linkModule(
   basesOf: BasesOf,
   keep: Keep,
 ): ModuleLink {
-  const module = isEncoded(value) ? createModule(context, keep(readSeed(value)), basesOf) : value;
+  const module = isEncoded(value)
+    ? createModule(context, keep(readSeed(value)), basesOf, Infinity)
+    : value;
   if (!isModule(module)) {
     throw wrongType('The module', 'a module key or an object { commit, respond }', value);
   }
   return {
-    commit: (order) => ask(() => module.commit(order)),
-    respond: async (handle, hostDigest) =>
-      answers.read(await ask(() => module.respond(challenges.write({ handle, hostDigest })))),
+    commit: async (order, commitments) =>
+      readReceived(commitments, await ask(() => module.commit(order)), "The module's commitment"),
+
+    async respond(session, handle, hostDigest) {
+      const reply = await ask(() => module.respond(challenges.write({ handle, hostDigest })));
+      const answer = readReceived(answers, reply, "The module's answer");
+      // Another order's commitment would show this verifier the pseudonym for another.
+      if (equalBytes(handleOf(session, answer.moduleNonce), handle)) return answer;
+      throw new PairlightError(
+        'invalid-proof',
+        "The module's commitment or answer is for another order: match each reply to its call.",
+      );
+    },
   };
 }

@@ -4,6 +4,7 @@ import { resize } from '../../api/integers/bytes.ts';
 import { PairlightError } from '../../errors.ts';
 import type { Bases } from './bases.ts';
 import { answers } from './formats.ts';
+import { handleOf } from './hashes.ts';
 import type { Draw } from './nonces.ts';
 import { respond } from './numbers.ts';
 import { type Context, product } from './powers.ts';
@@ -14,6 +15,7 @@ const SV_BYTES = bytesFor(MASK_BITS.v + 1);
 
 /** What the proofs of joining and signing differ in. */
 export interface Claim {
+  readonly session: Uint8Array;
   readonly zeta: Uint8Array;
   readonly v: Uint8Array;
   readonly vMaskBits: number;
@@ -35,7 +37,7 @@ export interface Proof {
 export function startProof(
   context: Context,
   { issuer, S }: Bases,
-  { zeta, v, vMaskBits, challenge }: Claim,
+  { session, zeta, v, vMaskBits, challenge }: Claim,
   f: Uint8Array,
   draw: Draw,
 ): Proof {
@@ -51,10 +53,10 @@ export function startProof(
     product(context, [[R0, x0], [R1, x1], ...S(y)], n);
   const [f1, f0] = [f.subarray(0, bytesFor(F_BITS)), f.subarray(bytesFor(F_BITS))];
   const [rF0, rF1, rV] = [MASK_BITS.f, MASK_BITS.f, vMaskBits].map(draw);
-  const [handle, moduleNonce] = [draw(8 * DIGEST_BYTES), draw(8 * DIGEST_BYTES)];
+  const moduleNonce = draw(8 * DIGEST_BYTES);
 
   return {
-    handle,
+    handle: handleOf(session, moduleNonce),
     N: product(context, [[zeta, f]], Gamma),
     tildeN: wipeAfter(combineHalves(context, issuer, rF0, rF1), (rF) =>
       product(context, [[zeta, rF]], Gamma),

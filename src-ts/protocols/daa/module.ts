@@ -24,11 +24,16 @@ import { createScratch, type Keep } from './scratch.ts';
 import { MASK_BITS } from './sizes.ts';
 import type { DaaModule } from './types.ts';
 
-/** Past this many unanswered commitments, the oldest is forgotten. */
+/** For a module whose host may never come back. */
 const MAX_OPEN_COMMITMENTS = 1024;
 
-/** It keeps `seed`, and does not copy it. */
-export function createModule(context: Context, seed: Uint8Array, basesOf: BasesOf): DaaModule {
+/** It keeps `seed`, and does not copy it. Past `mostOpen` unanswered commitments, it forgets the oldest. */
+export function createModule(
+  context: Context,
+  seed: Uint8Array,
+  basesOf: BasesOf,
+  mostOpen = MAX_OPEN_COMMITMENTS,
+): DaaModule {
   const open = new Map<string, { answer: Proof['answer']; wipe: () => void }>();
   let commitments = 0;
 
@@ -40,10 +45,10 @@ export function createModule(context: Context, seed: Uint8Array, basesOf: BasesO
   }
 
   function commitToJoin(order: Uint8Array, keep: Keep): [Proof, Uint8Array<ArrayBuffer>] {
-    const { parameters, zeta } = joinOrders.read(order);
+    const { parameters, session, zeta } = joinOrders.read(order);
     const bases = basesOf(parameters);
     const v = keep(deriveVPrime(seed, bases.issuer));
-    const claim = { zeta, v, vMaskBits: MASK_BITS.vPrime, challenge: joinChallenge };
+    const claim = { session, zeta, v, vMaskBits: MASK_BITS.vPrime, challenge: joinChallenge };
     const proof = prove(order, bases, claim, keep);
     const keyId = deriveKeyId(seed, bases.issuer);
     return [
@@ -53,7 +58,7 @@ export function createModule(context: Context, seed: Uint8Array, basesOf: BasesO
   }
 
   function commitToSign(order: Uint8Array, keep: Keep): [Proof, Uint8Array<ArrayBuffer>] {
-    const { parameters, zeta, keyId, messageDigest, vIssuer } = signingOrders.read(order);
+    const { parameters, session, zeta, keyId, messageDigest, vIssuer } = signingOrders.read(order);
     keep(vIssuer);
     const bases = basesOf(parameters);
     if (!equalBytes(keyId, deriveKeyId(seed, bases.issuer))) {
@@ -63,6 +68,7 @@ export function createModule(context: Context, seed: Uint8Array, basesOf: BasesO
       );
     }
     const claim: Claim = {
+      session,
       zeta,
       v: keep(context.integers.add(keep(deriveVPrime(seed, bases.issuer)), vIssuer)),
       vMaskBits: MASK_BITS.v,
@@ -85,7 +91,7 @@ export function createModule(context: Context, seed: Uint8Array, basesOf: BasesO
           try {
             const commitTo = framedKind(order) === 'DAA join order' ? commitToJoin : commitToSign;
             const [{ handle, answer }, commitment] = commitTo(order, keep);
-            if (open.size === MAX_OPEN_COMMITMENTS) close([...open.keys()][0]);
+            if (open.size === mostOpen) close([...open.keys()][0]);
             open.set(bytesToHex(handle), { answer, wipe });
             return commitment;
           } catch (error) {
@@ -102,7 +108,8 @@ export function createModule(context: Context, seed: Uint8Array, basesOf: BasesO
         if (!proof) {
           throw new PairlightError(
             'invalid-state',
-            'The commitment was answered already, or this module does not have it: commit again.',
+            'The commitment was answered already, is of another module, or was forgotten as the oldest ' +
+              `of more than ${MAX_OPEN_COMMITMENTS} open ones: commit again.`,
           );
         }
         try {

@@ -30,7 +30,10 @@ function hashToBase(
 export const issuerBase = (context: Context, issuer: Issuer): Uint8Array =>
   hashToBase(context, issuer, 'issuer-base', []);
 
-/** ζ for each basename. It remembers the last, which costs a long power and seldom changes. */
+export const verifierBase = (context: Context, issuer: Issuer, basename: Uint8Array): Uint8Array =>
+  hashToBase(context, issuer, 'verifier-base', [basename]);
+
+/** The same for each basename. It remembers the last, which costs a long power and seldom changes. */
 export function verifierBases(
   context: Context,
   issuer: Issuer,
@@ -38,7 +41,7 @@ export function verifierBases(
   let last: { basename: Uint8Array; zeta: Uint8Array } | undefined;
   return (basename) => {
     if (!last || !equalBytes(last.basename, basename)) {
-      last = { basename, zeta: hashToBase(context, issuer, 'verifier-base', [basename]) };
+      last = { basename, zeta: verifierBase(context, issuer, basename) };
     }
     return last.zeta;
   };

@@ -1,21 +1,32 @@
 /** Modules whose f has leaked, and so is public: anyone can recognise their pseudonyms. */
-import { requireArray } from '../../api/arguments.ts';
-import { equalBytes } from '../../api/bytes.ts';
+import { requireArray, requireBigInt, requireObject } from '../../api/arguments.ts';
+import { bigIntToBytes, bytesToBigInt, equalBytes, isEncoded } from '../../api/bytes.ts';
 import { withTemporaries } from '../../api/integers/bytes.ts';
 import { PairlightError } from '../../errors.ts';
 import { rogueEntries } from './formats.ts';
 import type { Issuer } from './issuer.ts';
 import { deriveF, readSeed } from './module-key.ts';
 import { type Context, productVartime } from './powers.ts';
+import { F_BITS } from './sizes.ts';
+
+/** They are public by now, and only their value modulo ρ counts, so they may have any size or sign. */
+function combineLeaked({ rho }: Issuer, leaked: unknown): Uint8Array {
+  const { f0, f1 } = requireObject(leaked, 'What has leaked', '{ f0, f1 }, or a module key');
+  const f = requireBigInt(f0, '`f0`') + (requireBigInt(f1, '`f1`') << BigInt(F_BITS));
+  const order = bytesToBigInt(rho);
+  return bigIntToBytes(((f % order) + order) % order, rho.length);
+}
 
 export function rogueEntry(
   context: Context,
   issuer: Issuer,
-  moduleKey: unknown,
+  leaked: unknown,
 ): Uint8Array<ArrayBuffer> {
   return withTemporaries((keep) => {
-    const f = keep(deriveF(context, keep(readSeed(moduleKey)), issuer));
-    return rogueEntries.write({ fingerprint: issuer.fingerprint, f });
+    const f = isEncoded(leaked)
+      ? deriveF(context, keep(readSeed(leaked)), issuer)
+      : combineLeaked(issuer, leaked);
+    return rogueEntries.write({ fingerprint: issuer.fingerprint, f: keep(f) });
   });
 }
 

@@ -42,6 +42,6 @@ export function createDaa(context: Context, fallbackReason: () => string | undef
       once(key).pseudonym(message, signature, options),
     link: (key, first, second, options) => once(key).link(first, second, options),
     verifier: (key) => createVerifier(context, key, context.tuning.verifierPieceBytes),
-    rogueEntry: (key, moduleKey) => rogueEntry(context, readPublicKey(context, key), moduleKey),
+    rogueEntry: (key, leaked) => rogueEntry(context, readPublicKey(context, key), leaked),
   });
 }

@@ -16,7 +16,7 @@ import { linkModule } from './module-link.ts';
 import { drawFrom, hedgedSeed } from './nonces.ts';
 import { REDUCTION_BITS, respond } from './numbers.ts';
 import { type Context, product } from './powers.ts';
-import { verifierBases } from './pseudonyms.ts';
+import { verifierBase } from './pseudonyms.ts';
 import { type Keep, withScratch } from './scratch.ts';
 import { BLINDING_BITS, MASK_BITS, RHO_BITS } from './sizes.ts';
 import type { DaaSigner } from './types.ts';
@@ -35,7 +35,6 @@ export function createSigner(
   [A, e, vIssuer].forEach(hold);
   const { issuer, S } = basesOf(parameters);
   const { n, Gamma, rho, gamma, fingerprint } = issuer;
-  const namedBase = verifierBases(context, issuer);
 
   /** Its logarithm is secret: with it, N gives γ^f, which is the same in every signature. */
   const randomBase = (seed: Uint8Array): Uint8Array =>
@@ -48,16 +47,16 @@ export function createSigner(
     withScratch(async (keep) => {
       const statement = readStatement(message, requireOptions(options, ['nonce', 'basename']));
       const { messageDigest, nonce, basename } = statement;
-      const seed = keep(hedgedSeed('host-seed', [A, e, messageDigest, nonce, basename]));
-      const zeta = basename.length > 0 ? namedBase(basename) : randomBase(seed);
+      // The issuer knows A and e, and the module keyId, but neither knows all three.
+      const seed = keep(hedgedSeed('host-seed', [A, e, keyId, messageDigest, nonce, basename]));
+      // It is not remembered: the time saved would tell a verifier who was signed for last.
+      const zeta = basename.length > 0 ? verifierBase(context, issuer, basename) : randomBase(seed);
 
       // Each side's masks depend on all of the other's share of the challenge: the module's through
-      // `session`, and the host's through the commitment.
+      // `session`, and the host's through the commitment, whose handle fixes n_t.
       const session = digest('session', [seed]);
       const order = { parameters, zeta, session, keyId, messageDigest, vIssuer };
-      const commitment = signingCommitments.read(
-        await module.commit(keep(signingOrders.write(order))),
-      );
+      const commitment = await module.commit(keep(signingOrders.write(order)), signingCommitments);
       const draw = drawFrom(digest('host-nonces', [seed, ...Object.values(commitment)]), keep);
       const [w, rE, rV] = [BLINDING_BITS, MASK_BITS.e, MASK_BITS.we].map(draw);
 
@@ -67,7 +66,7 @@ export function createSigner(
       const transcript = { ...statement, ...commitment, zeta, T, tildeT };
       const hostDigest = signHostDigest(fingerprint, transcript);
 
-      const answer = await module.respond(commitment.handle, hostDigest);
+      const answer = await module.respond(session, commitment.handle, hostDigest);
       const c = signChallenge(hostDigest, answer.moduleNonce, messageDigest);
       // s_v = (r_v + c·v) + r − c·w·e, which is positive since v ≥ 2^2535 > w·e.
       const sV = sub(keep(add(keep(answer.sV), rV)), keep(mul(c, keep(mul(w, e))))).difference;

@@ -5,7 +5,7 @@ import type { Identity } from '../shared/identity.ts';
 export interface DaaIssuerKeys {
   /** Admits platforms, and so can sign as a new one. It cannot tell who made a signature. */
   readonly issuerSecretKey: Uint8Array<ArrayBuffer>;
-  /** For platforms and verifiers, who must all have the same one. */
+  /** For platforms and verifiers, who must all have the same one. Store it: the secret key cannot rebuild it. */
   readonly issuerPublicKey: Uint8Array<ArrayBuffer>;
 }
 
@@ -62,7 +62,7 @@ export interface DaaJoin {
 export interface DaaIssued {
   /** For the platform's `finish`, and for nobody else to read. */
   readonly response: Uint8Array<ArrayBuffer>;
-  /** 32 bytes, the same whenever one module key joins. No verifier ever sees them. */
+  /** 32 bytes, the same whenever one module key joins this issuer. No verifier ever sees them. */
   readonly pseudonym: Uint8Array<ArrayBuffer>;
 }
 
@@ -173,6 +173,9 @@ export interface Daa {
   ): boolean;
   /** For many verifications: keeps powers of the issuer's S. */
   verifier(issuerPublicKey: BytesOrHex): DaaVerifier;
-  /** Lists a leaked module key. Whoever has the entry can recognise all that the module signs. */
-  rogueEntry(issuerPublicKey: BytesOrHex, moduleKey: BytesOrHex): Uint8Array<ArrayBuffer>;
+  /** Lists a leaked module key, or f0 and f1. Whoever has the entry can recognise all that they sign. */
+  rogueEntry(
+    issuerPublicKey: BytesOrHex,
+    leaked: BytesOrHex | { readonly f0: bigint; readonly f1: bigint },
+  ): Uint8Array<ArrayBuffer>;
 }

@@ -1,4 +1,4 @@
-/** Keys to and from JWK (RFC 7518, section 6.3). A key that has been read is consistent. */
+/** Keys to and from JWK (RFC 7518, section 6.3). Its members are checked against its primes, if it has them. */
 import { requireObject } from '../../api/arguments.ts';
 import {
   bitLengthVartime,
@@ -68,7 +68,7 @@ function readInteger(jwk: Members, member: string, role: string): Uint8Array {
   if (bytes) return bytes;
   throw invalid(
     role,
-    `is not a valid JWK: its \`${member}\` must be an integer in base64url, with no padding`,
+    `is not a valid JWK: its \`${member}\` must be there, as an integer in base64url, with no padding`,
   );
 }
 
@@ -93,7 +93,7 @@ function readPublicPart(jwk: Members, role: string): PublicKey {
 
 export function readPublicKey(value: unknown): PublicKey {
   const jwk = readMembers(value, PUBLIC);
-  if (jwk.d === undefined) return readPublicPart(jwk, PUBLIC);
+  if (!['d', ...CRT_MEMBERS].some((member) => jwk[member])) return readPublicPart(jwk, PUBLIC);
   throw new PairlightError(
     'wrong-key-kind',
     'A secret key was passed for the public key: keep it to yourself, and pass publicKey(secretKey).',
@@ -131,8 +131,9 @@ export function readSecretKey(integers: Integers, value: unknown, temporary: Tem
       'A public key was passed for the secret key: pass the JWK that has `d`.',
     );
   }
-  if (jwk.oth !== undefined)
-    throw invalid(SECRET, 'has more than two primes, in `oth`: use a key with two');
+  if (jwk.oth !== undefined) {
+    throw invalid(SECRET, 'has `oth`, which is for more than two primes: use a key with two');
+  }
   const publicPart = readPublicPart(jwk, SECRET);
   const { n } = publicPart;
 

@@ -1,6 +1,7 @@
 /** Exponentiation for callers, on bigints or bytes. */
 import { requireArray, requireOptions, wrongType } from '../../api/arguments.ts';
 import { bytesToBigInt, isBytes, isZeroBytes, readEncoded } from '../../api/bytes.ts';
+import { requireOddModulus } from '../../api/integers/arithmetic.ts';
 import {
   fromBigInt,
   ONE,
@@ -16,7 +17,7 @@ import type { Integer, ModPow, MultiPow, Rsa } from './types.ts';
 
 type Method = 'multiPow' | 'multiPowVartime';
 
-/** Each has a table, of up to 144 KiB. */
+/** Each has a table, of up to 144 KiB in wasm and 320 in JS. */
 const MAX_POWERS = 1024;
 
 function readInteger(value: unknown, role: string, temporary: Temporary): Uint8Array {
@@ -52,7 +53,7 @@ export function createPowers(
         return bytes;
       }
       const given = read(modulus, 'The modulus');
-      const m = withinLimit(given);
+      const m = requireOddModulus(withinLimit(given));
       // -b is congruent to b·(m - 1).
       const readBase = (base: unknown): Uint8Array =>
         typeof base === 'bigint' && base < 0n

@@ -22,7 +22,11 @@ function readOptions(
 ): Scheme & { saltLength?: number } {
   const options = requireOptions(value, ['padding', 'hash', 'saltLength']);
   const scheme = chooseScheme(key.usage, operation, options);
-  if (options.saltLength === undefined) return scheme;
+  if (options.saltLength === undefined) {
+    // RFC 7518, section 3.5. WebCrypto marks its keys so whatever the salt, so the option may differ.
+    const isFixed = key.usage.alg !== undefined && scheme.padding === 'pss';
+    return isFixed ? { ...scheme, saltLength: SHA2[scheme.hash].outputLen } : scheme;
+  }
   if (scheme.padding !== 'pss') {
     throw new PairlightError(
       'invalid-argument',

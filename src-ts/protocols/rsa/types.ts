@@ -62,7 +62,7 @@ export interface SignatureOptions {
   readonly padding?: 'pss' | 'pkcs1' | undefined;
   /** The default is what the key's `alg` says, or else `'SHA-256'`. */
   readonly hash?: HashName | undefined;
-  /** For PSS, in bytes. By default `sign` takes the hash's length, and `verify` accepts any. */
+  /** For PSS, in bytes. By default the hash's length; but if the key has no `alg`, `verify` accepts any. */
   readonly saltLength?: number | undefined;
 }
 
@@ -76,14 +76,34 @@ export interface EncryptionOptions {
 /** Bytes are big-endian, and keep their value out of the timing. A bigint cannot. */
 export type Integer = bigint | Uint8Array;
 
-/** base^exponent modulo an odd number of up to 4,096 bits. The exponent is not negative. */
+/**
+ * base^exponent modulo an odd number of up to 4,096 bits. The exponent is not negative. If any
+ * argument is bytes, so is the result, which is as long as the modulus.
+ */
 export interface ModPow {
   (base: bigint, exponent: bigint, modulus: bigint, options?: WindowOptions): bigint;
-  /** If any argument is bytes, so is the result, which is as long as the modulus. */
-  (base: Integer, exponent: Integer, modulus: Integer, options?: WindowOptions): Uint8Array;
+  (
+    base: Uint8Array,
+    exponent: Integer,
+    modulus: Integer,
+    options?: WindowOptions,
+  ): Uint8Array<ArrayBuffer>;
+  (
+    base: Integer,
+    exponent: Uint8Array,
+    modulus: Integer,
+    options?: WindowOptions,
+  ): Uint8Array<ArrayBuffer>;
+  (
+    base: Integer,
+    exponent: Integer,
+    modulus: Uint8Array,
+    options?: WindowOptions,
+  ): Uint8Array<ArrayBuffer>;
+  (base: Integer, exponent: Integer, modulus: Integer, options?: WindowOptions): Integer;
 }
 
-/** The product of several powers, for much less than they cost apart. */
+/** The product of several powers, for much less than they cost apart. It is bytes if any integer is. */
 export interface MultiPow {
   (
     bases: readonly bigint[],
@@ -91,13 +111,18 @@ export interface MultiPow {
     modulus: bigint,
     options?: WindowOptions,
   ): bigint;
-  /** If any integer is bytes, so is the result, which is as long as the modulus. */
+  (
+    bases: readonly Integer[],
+    exponents: readonly Integer[],
+    modulus: Uint8Array,
+    options?: WindowOptions,
+  ): Uint8Array<ArrayBuffer>;
   (
     bases: readonly Integer[],
     exponents: readonly Integer[],
     modulus: Integer,
     options?: WindowOptions,
-  ): Uint8Array;
+  ): Integer;
 }
 
 export interface Rsa {
@@ -107,7 +132,7 @@ export interface Rsa {
 
   /** Works in short slices, so a page stays alive. The public exponent is 65537. */
   keyPair(options?: KeyPairOptions): Promise<KeyPair>;
-  /** Checks a secret key, and gives its public half with the same `alg`, `use` and `kid`. */
+  /** Gives a secret key's public half, with the same `alg`, `use` and `kid`. */
   publicKey(secretKey: Jwk): PublicJwk;
   /** As long as the modulus. */
   sign(secretKey: Jwk, message: Message, options?: SignatureOptions): Uint8Array<ArrayBuffer>;

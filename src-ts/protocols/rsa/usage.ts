@@ -72,7 +72,7 @@ export function chooseScheme(
 ): Scheme {
   const needed = PERMISSIONS[operation];
   const refusal = (why: string): PairlightError =>
-    new PairlightError('wrong-key-kind', `This key may not ${operation} so: ${why}.`);
+    new PairlightError('wrong-key-kind', `This key may not ${operation} in this way: ${why}.`);
   if (use !== undefined && use !== needed.use) {
     throw refusal(`its \`use\` is not '${needed.use}'. Pass a key that is meant for this`);
   }

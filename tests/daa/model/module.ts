@@ -27,6 +27,8 @@ export function secretsOf(key, seed) {
 export const represent = (key, x0, x1, y) =>
   product(key.n, [key.R0, x0], [key.R1, x1], [powerOfS(key, y), 1n]);
 
+export const handleOf = (values) => toInteger(digest('handle', ...pick(values, 'session nT')));
+
 export const joinChallenge = (values) => challenge('join-challenge', ...pick(values, 'cH nT'));
 export const signChallenge = (values) =>
   challenge(
@@ -58,7 +60,8 @@ export function createModule(seed) {
       demand({ ζ: hasOrderRho(order, order.zeta), keyId: isJoin || order.keyId === keyId });
       const [v, rV] = isJoin ? [vPrime, random(2368)] : [vPrime + order.vIssuer, random(2776)];
       const proof = startProof(order, secrets, order.zeta, v, { rV });
-      const [handle, nT] = [random(256), random(256)];
+      const nT = random(256);
+      const handle = handleOf({ ...order, nT });
       open.set(handle, (cH) => {
         const c = (isJoin ? joinChallenge : signChallenge)({ ...order, cH, nT });
         return write('answer', { nT, ...proof.responses(c) });
