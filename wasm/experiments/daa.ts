@@ -1,7 +1,7 @@
 /**
  * Dietrich and Röck's experiments on a whole DAA signature, and the time of every other step:
  *
- *     npx tsx wasm/experiments/daa.ts [experiment] [wasm | js]
+ *     npm run bench:daa [experiment] [wasm | js]
  *
  * Each figure is a median of interleaved rounds, in milliseconds, with its 95% interval. The
  * signatures have no basename, and the keys are those that the tests store.

@@ -1,6 +1,6 @@
 /**
  * Dietrich and Röck's experiment on one exponentiation, and RSA against node:crypto:
- * `npx tsx wasm/experiments/modexp.ts [windows] [js-windows] [engines] [rsa] [primes]`, or all five.
+ * `npm run bench:modexp [windows] [js-windows] [engines] [rsa] [primes]`, or all five.
  * Rounds are interleaved, and a ratio is the median of the rounds' own.
  */
 import assert from 'node:assert/strict';

@@ -18,7 +18,7 @@ export interface Points<C extends string> extends Scalars<C> {
   readonly xOf: (point: G1Point<C>) => Uint8Array<ArrayBuffer>;
 }
 
-/** A table takes about as long as this many plain products, so a program that makes one pays for none. */
+/** A table takes about as long to build as this many plain products, so light use builds none. */
 const USES_BEFORE_TABLE = 8;
 
 export function createPoints<C extends string>(
