@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { allCurves } from '../../src-ts/codegen/all-curves.ts';
 import { Core } from '../../src-ts/engine/wasm/core.ts';
 import { createWasmEngine } from '../../src-ts/engine/wasm/engine.ts';
-import { awkwardScalars, secretCalls } from '../../wasm/trace/secret-calls.ts';
+import { awkwardScalars, pairingCalls } from '../../wasm/trace/secret-calls.ts';
 
 const builds = allCurves.flatMap(({ name }) =>
   ['.wasm', '.simd.wasm'].map((ending) => ({ name, file: name + ending })),
@@ -55,7 +55,7 @@ describe.each(builds)('wasm/$file', async ({ name, file }) => {
     const scalars = awkwardScalars(parameters);
     const { g2 } = engine;
     const calls = {
-      ...secretCalls(engine, parameters, scalars),
+      ...pairingCalls(engine, parameters, scalars),
       buckets: (i) => () =>
         g2.msmVartime(Array(200).fill(g2.generator()), Array(200).fill(scalars[i])),
     };

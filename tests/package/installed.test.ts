@@ -145,9 +145,9 @@ it('costs a plain Vite app that signs and verifies at most 45 kB gzipped, and no
   const built = readdirSync(join(dist, 'assets')).map((file) => `/assets/${file}`);
   expect(built.filter((path) => holdsJsEngine(dist, path))).toHaveLength(1);
   expect(urls.filter((url) => holdsJsEngine(dist, url))).toEqual([]);
-  const sources = built.flatMap((path) => sourcesOf(dist, path));
+  const bundled = built.flatMap((path) => sourcesOf(dist, path));
   expect(
-    sources.filter((path) =>
+    bundled.filter((path) =>
       /classic|ecc|modular|integers|rsa|daa/.test(path.split('dist/').at(-1)),
     ),
   ).toEqual([]);
