@@ -5,7 +5,7 @@
 import assert from 'node:assert/strict';
 import { ed25519, x25519 } from '@noble/curves/ed25519.js';
 import { p256 } from '@noble/curves/nist.js';
-import type { EccKeyPair, KeyAgreement, Signatures } from 'pairlight';
+import type { EccKeyPair, EccKeyAgreement, EccSignatures } from 'pairlight';
 import { load as loadEd25519 } from 'pairlight/ecc/ed25519';
 import { load as loadP256 } from 'pairlight/ecc/p256';
 import { load as loadX25519 } from 'pairlight/ecc/x25519';
@@ -32,12 +32,12 @@ interface Agreeing {
 const onEachEngine = <T>(load: (options: { engine: 'wasm' | 'js' }) => Promise<T>): Promise<T[]> =>
   Promise.all(ENGINES.map((engine) => load({ engine })));
 
-const keyPairs = (curve: KeyAgreement): EccKeyPair[] =>
+const keyPairs = (curve: EccKeyAgreement): EccKeyPair[] =>
   Array.from({ length: INPUTS }, () => curve.keyPair());
 
 function signatureCases(
   title: string,
-  ours: readonly (KeyAgreement & Signatures<never>)[],
+  ours: readonly (EccKeyAgreement & EccSignatures<never>)[],
   noble: Signer,
 ): [string, Operation[]][] {
   const signed = keyPairs(ours[0]).map((pair) => {
@@ -58,7 +58,7 @@ function signatureCases(
 
 function agreementCase(
   title: string,
-  ours: readonly KeyAgreement[],
+  ours: readonly EccKeyAgreement[],
   noble: Agreeing,
 ): [string, Operation[]] {
   const [mine, theirs] = [keyPairs(ours[0]), keyPairs(ours[0])];

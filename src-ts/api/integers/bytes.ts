@@ -27,6 +27,12 @@ export function fromBigInt(value: bigint): Uint8Array<ArrayBuffer> {
   return bigIntToBytes(value, Math.ceil(value.toString(16).length / 2));
 }
 
+export function powerOfTwo(exponent: number): Uint8Array {
+  const bytes = new Uint8Array((exponent >> 3) + 1);
+  bytes[0] = 1 << (exponent % 8);
+  return bytes;
+}
+
 export const isOdd = (a: Uint8Array): boolean => (a[a.length - 1] & 1) === 1;
 
 /** a/2, rounded down. */

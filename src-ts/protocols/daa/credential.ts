@@ -1,8 +1,7 @@
 /** What the issuer and the host both know of a credential: A^e·U·S^v″ = Z modulo n. */
 import { wipeAfter } from '../../api/bytes.ts';
-import { resize } from '../../api/integers/bytes.ts';
+import { powerOfTwo, resize } from '../../api/integers/bytes.ts';
 import type { Issuer } from './issuer.ts';
-import { powerOfTwo } from './numbers.ts';
 import { type Context, product } from './powers.ts';
 import { bytesFor, E_BITS, E_OFFSET_BITS } from './sizes.ts';
 

@@ -7,12 +7,6 @@ import { bytesFor } from './sizes.ts';
 /** What to draw beyond a modulus's bits, for a remainder within 2^−128 of uniform. */
 export const REDUCTION_BITS = 128;
 
-export function powerOfTwo(exponent: number): Uint8Array {
-  const bytes = new Uint8Array(bytesFor(exponent + 1));
-  bytes[0] = 1 << (exponent % 8);
-  return bytes;
-}
-
 export const hasTopBit = (bytes: Uint8Array): boolean => bytes[0] >> 7 === 1;
 
 /** The integer mask + c·secret, which has at most one bit more than the mask's `maskBits`. */

@@ -1,6 +1,6 @@
 /** Products of powers, and the precomputation that shortens those of a fixed base. */
+import { powerOfTwo } from '../../api/integers/bytes.ts';
 import type { Integers, WindowOptions } from '../../api/integers/types.ts';
-import { powerOfTwo } from './numbers.ts';
 import { bytesFor, MASK_BITS } from './sizes.ts';
 
 /** wasm/experiments/daa.ts measures the choices. */

@@ -1,9 +1,9 @@
 /** The group of order ρ modulo Γ, where a module's pseudonym for the base ζ is N = ζ^f. */
 import { equalBytes } from '../../api/bytes.ts';
-import { ONE, TWO, withTemporaries } from '../../api/integers/bytes.ts';
+import { ONE, powerOfTwo, TWO, withTemporaries } from '../../api/integers/bytes.ts';
 import { digest, hashToInteger } from './hashes.ts';
 import type { Issuer } from './issuer.ts';
-import { powerOfTwo, REDUCTION_BITS } from './numbers.ts';
+import { REDUCTION_BITS } from './numbers.ts';
 import { type Context, productVartime, type Term } from './powers.ts';
 import { F_BITS, GAMMA_BITS } from './sizes.ts';
 

@@ -12,7 +12,7 @@ import { fromDer, toDer } from './der.ts';
 import { PUBLIC_KEY, SECRET_KEY } from './key-agreement.ts';
 import { publicKeyField } from './point-keys.ts';
 import { leadingBits, withNonce } from './rfc6979.ts';
-import type { EcdsaOptions, Signatures } from './types.ts';
+import type { EcdsaOptions, EccSignatures } from './types.ts';
 
 function readOptions(
   options: unknown,
@@ -31,7 +31,7 @@ function readOptions(
 export function ecdsa<C extends string>(
   points: Points<C>,
   usualHash: HashName,
-): Signatures<EcdsaOptions> {
+): EccSignatures<EcdsaOptions> {
   const { Fr, G1, reduce, xOf, mulGenerator } = points;
   const [nonZero, publicKeys] = [scalarField(Fr), publicKeyField(points)];
 

@@ -11,7 +11,7 @@ import { join } from '../shared/parts.ts';
 import type { EddsaSuite } from './eddsa-suites.ts';
 import { keyAgreement, PUBLIC_KEY, SECRET_KEY } from './key-agreement.ts';
 import { pointKeys } from './point-keys.ts';
-import type { EddsaOptions, KeyAgreement, Signatures } from './types.ts';
+import type { EddsaOptions, EccKeyAgreement, EccSignatures } from './types.ts';
 
 const MAX_CONTEXT_BYTES = 255;
 
@@ -25,7 +25,7 @@ function readContext(options: unknown): Uint8Array {
 export function eddsa<C extends string>(
   points: EdwardsPoints<C>,
   suite: EddsaSuite,
-): KeyAgreement & Signatures<EddsaOptions> {
+): EccKeyAgreement & EccSignatures<EddsaOptions> {
   const { Fr, G1, reduce, mulGenerator } = points;
   const size = G1.byteLength;
   const [cofactor, halfWeight] = [points.cofactor, 1n << BigInt(8 * size)].map((n) => Fr.from(n));

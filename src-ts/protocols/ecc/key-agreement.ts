@@ -9,7 +9,7 @@ import { envelopes } from '../shared/envelope.ts';
 import { FORMAT_VERSION, taggedDigest } from '../shared/hashes.ts';
 import { HEADER_BYTES } from '../shared/key-format.ts';
 import { unlessMalformed } from '../shared/malformed.ts';
-import type { KeyAgreement } from './types.ts';
+import type { EccKeyAgreement } from './types.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -44,7 +44,7 @@ function readLabel(options: unknown): Uint8Array {
 export function keyAgreement<Secret, Public>(
   curve: string,
   keys: Keys<Secret, Public>,
-): KeyAgreement {
+): EccKeyAgreement {
   const { withSecret, publicOf, readPublic, agree } = keys;
   const tag = (purpose: string): string => `pairlight/v${FORMAT_VERSION}/ecies/${curve}/${purpose}`;
   const ciphertexts = envelopes({

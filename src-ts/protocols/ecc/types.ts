@@ -13,7 +13,7 @@ export interface EciesOptions {
 }
 
 /** ECDH and ECIES, which every curve has. Keys are bare bytes, in their standard's raw form. */
-export interface KeyAgreement {
+export interface EccKeyAgreement {
   keyPair(): EccKeyPair;
   /** By default, in the form that `keyPair` gives: uncompressed just on a Weierstrass curve. */
   publicKey(secretKey: BytesOrHex, options?: EncodingOptions): Uint8Array<ArrayBuffer>;
@@ -39,7 +39,7 @@ export interface KeyAgreement {
   ): Uint8Array<ArrayBuffer>;
 }
 
-export interface Signatures<Options> {
+export interface EccSignatures<Options> {
   /** Deterministic: the same arguments give the same signature. */
   sign(secretKey: BytesOrHex, message: Message, options?: Options): Uint8Array<ArrayBuffer>;
   /** False for a wrong or malformed signature, and for an invalid public key. */
@@ -70,15 +70,16 @@ export interface EddsaOptions {
 
 /** Point arithmetic, ECDH, ECIES and ECDSA. */
 export type WeierstrassCurve<C extends string = string> = ClassicCurve<C, ClassicGroup<C>> &
-  KeyAgreement &
-  Signatures<EcdsaOptions>;
+  EccKeyAgreement &
+  EccSignatures<EcdsaOptions>;
 
 /** Point arithmetic, ECDH and ECIES. */
 export type EdwardsCurve<C extends string = string> = ClassicCurve<C, ClassicGroup<C>> &
-  KeyAgreement;
+  EccKeyAgreement;
 
 /** An Edwards curve that RFC 8032 gives signatures. */
-export type EddsaCurve<C extends string = string> = EdwardsCurve<C> & Signatures<EddsaOptions>;
+export type EddsaCurve<C extends string = string> = EdwardsCurve<C> & EccSignatures<EddsaOptions>;
 
 /** Multiplication on x alone, ECDH and ECIES. */
-export type MontgomeryCurve<C extends string = string> = ClassicCurve<C, XGroup<C>> & KeyAgreement;
+export type MontgomeryCurve<C extends string = string> = ClassicCurve<C, XGroup<C>> &
+  EccKeyAgreement;

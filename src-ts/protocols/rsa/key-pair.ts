@@ -1,7 +1,7 @@
 /** Keys from random probable primes, under the conditions of FIPS 186-5, appendix A.1.1. */
 import { requireInteger, requireOptions } from '../../api/arguments.ts';
 import { wipeAfter } from '../../api/bytes.ts';
-import { fromBigInt, halve, ONE, withTemporaries } from '../../api/integers/bytes.ts';
+import { halve, ONE, powerOfTwo, withTemporaries } from '../../api/integers/bytes.ts';
 import { readSearchOptions } from '../../api/integers/pacing.ts';
 import type { Integers, SearchOptions } from '../../api/integers/types.ts';
 import { PairlightError } from '../../errors.ts';
@@ -14,8 +14,6 @@ const USUAL_BITS = 3072;
 
 /** 65537, which is prime. */
 const E = Uint8Array.of(1, 0, 1);
-
-const powerOfTwo = (exponent: number): Uint8Array => fromBigInt(1n << BigInt(exponent));
 
 function readBits(value: unknown = USUAL_BITS): number {
   const bits = requireInteger(value, '`bits`', LEAST_SAFE_BITS, MOST_BITS);

@@ -3,15 +3,13 @@
  * otherwise they lie in [0, B), for B = 2^26, where bitwise operators apply to them too.
  */
 import * as ct from '../ct.ts';
+import { LIMB_BITS, LIMB_MASK, SHIFT } from '../field/kernels.ts';
 import { type Arena, doubles } from '../memory.ts';
 
 export type Limbs = Float64Array;
 
-export const LIMB_BITS = 26;
+export { LIMB_BITS, LIMB_MASK, SHIFT };
 export const RADIX = 2 ** LIMB_BITS;
-export const LIMB_MASK = RADIX - 1;
-/** Multiplying by it divides by B, exactly and in constant time. */
-export const SHIFT = 2 ** -LIMB_BITS;
 export const BLOCK = 4;
 
 /** The limbs for so many bytes and two bits more, which Montgomery's product needs. */
