@@ -6,6 +6,7 @@ import typescript from 'typescript-eslint';
 
 const APPLICATIONS = ['bench-browser', 'demo-site', 'tests'];
 const TOOLING = ['codegen', 'scripts', ...APPLICATIONS];
+const TOP_AND_TOOLING = ['login', 'evm', ...TOOLING];
 
 /** Forbids files under `folder` to import from the folders in `names`, even by `import()`. */
 function forbidFolders(folder, names) {
@@ -45,12 +46,13 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  // Imports point one way: login → curves, pool → protocols → api → engine.
-  forbidFolders('src-ts/engine', ['api', 'protocols', 'pool', 'curves', 'login', ...TOOLING]),
-  forbidFolders('src-ts/api', ['protocols', 'pool', 'curves', 'login', ...TOOLING]),
-  forbidFolders('src-ts/protocols', ['engine', 'pool', 'curves', 'login', ...TOOLING]),
-  forbidFolders('src-ts/pool', ['curves', 'login', ...TOOLING]),
-  forbidFolders('src-ts/curves', ['login', ...TOOLING]),
+  // Imports point one way: login, evm → curves, pool → protocols → api → engine.
+  forbidFolders('src-ts/engine', ['api', 'protocols', 'pool', 'curves', ...TOP_AND_TOOLING]),
+  forbidFolders('src-ts/api', ['protocols', 'pool', 'curves', ...TOP_AND_TOOLING]),
+  forbidFolders('src-ts/protocols', ['engine', 'pool', 'curves', ...TOP_AND_TOOLING]),
+  forbidFolders('src-ts/pool', ['curves', ...TOP_AND_TOOLING]),
+  forbidFolders('src-ts/curves', TOP_AND_TOOLING),
+  forbidFolders('src-ts/evm', ['engine', 'login', ...TOOLING]),
   forbidFolders('src-ts/login', ['engine', ...TOOLING]),
   forbidFolders('src-ts/codegen', ['protocols', 'login', ...APPLICATIONS]),
   forbidFolders('src-ts/scripts', ['engine', 'api', 'protocols', 'login', ...APPLICATIONS]),

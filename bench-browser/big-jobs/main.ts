@@ -8,8 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import blst from '@chainsafe/blst';
 import { load } from 'pairlight/bls12-381';
-import { hardware } from '../node/comparison.ts';
-import { measure } from './measure.ts';
+import { printRows } from './print-rows.ts';
 import { batchOnTwoThreads, ensure, type Row, ROWS, type Signed } from './rows.ts';
 
 const { values, positionals } = parseArgs({
@@ -61,11 +60,4 @@ const rows: Partial<Record<string, Row>> = {
     return { 'blst, on one core': () => blstBatch(items) };
   }),
 };
-const chosen = positionals.length > 0 ? positionals : Object.keys(ROWS);
-const rounds = Number(values.rounds);
-if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number.');
-if (!chosen.every((name) => name in rows))
-  throw new Error(`The rows are ${Object.keys(rows).join(', ')}.`);
-
-console.log(`${hardware}; Node ${process.versions.node}; ${rounds} rounds`);
-for (const name of chosen) console.log(await measure(name, rows[name] as Row, rounds));
+await printRows(rows, positionals.length > 0 ? positionals : Object.keys(ROWS), values.rounds);

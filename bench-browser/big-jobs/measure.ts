@@ -13,7 +13,7 @@ export async function measure(name: string, row: Row, rounds: number): Promise<s
     const ratio = estimateRatio(samples[samples.length - 1], samples[i]);
     const compared =
       i < samples.length - 1 ? `${formatRatio(ratio)} (${formatInterval(ratio)})` : '';
-    return `${name.padEnd(16)}${label.padEnd(24)}${formatTime(estimate(samples[i])).padStart(10)}  ${compared}`;
+    return `${name.padEnd(18)}${label.padEnd(26)}${formatTime(estimate(samples[i])).padStart(10)}  ${compared}`;
   });
   return lines.join('\n');
 }

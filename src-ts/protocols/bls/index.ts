@@ -19,6 +19,7 @@ import { refuseSeed } from '../shared/refuse-seed.ts';
 import { deriveChild, keyGen } from './key-gen.ts';
 import { createPublicKeys } from './public-keys.ts';
 import { createSuite } from './suite.ts';
+import { recover, split } from './threshold.ts';
 import type { Bls, BlsOptions, BlsWithProofs } from './types.ts';
 import { createVerifiers } from './verify.ts';
 
@@ -85,6 +86,12 @@ export function bls(curve: BlsCurve, options?: BlsOptions, ...surplus: unknown[]
         sum = sum.add(suite.readSignature(signature, `The signature at index ${i}`));
       }
       return suite.encode(sum);
+    },
+    split: (secretKey, quorum) => split(suite, secretKey, quorum),
+    recover: (partials) => recover(suite, partials),
+    aggregatePublicKeys(list) {
+      requireProofs('aggregatePublicKeys');
+      return suite.encode(publicKeys.sum(requireArray(list, 'The list of public keys')));
     },
     popProve(secretKey) {
       requireProofs('popProve');

@@ -31,6 +31,8 @@ export interface PublicKeys {
   /** As `read`, for a key that will be used many times: it also prepares the key's pairing. */
   readPrepared(value: unknown): PublicKey | undefined;
   prepare(value: unknown): PreparedBlsKey;
+  /** Adds keys. Throws for an invalid key, and if there are none or they sum to the identity. */
+  sum(values: readonly unknown[]): AnyPoint;
   /** Whether `value` is `key`, in any form. All invalid keys count as the same key, undefined. */
   isSame(key: PublicKey | undefined, value: unknown): boolean;
 }
@@ -80,6 +82,19 @@ export function createPublicKeys(suite: Suite): PublicKeys {
         isEncoded(value) ? readEncoded(value, ROLE) : read(value)?.encoded(),
       );
       return !!encoded && equalBytes(encoded, key.encoded());
+    },
+    sum(values) {
+      if (values.length === 0) {
+        throw new PairlightError('invalid-length', 'There are no public keys to aggregate.');
+      }
+      const total = values.reduce<AnyPoint>((sum, value, i) => {
+        const role = `${ROLE} at index ${i}`;
+        // For an invalid key, `readKey` throws the error that says why.
+        return sum.add((read(value, role) ?? readKey(value, role)).point);
+      }, suite.keys.identity);
+      if (!total.isIdentity()) return total;
+      const message = 'The public keys sum to the identity, for which anyone can sign.';
+      throw new PairlightError('invalid-key', message);
     },
     prepare(value) {
       if (prepared.has(value as object)) return value as PreparedBlsKey;

@@ -75,6 +75,23 @@ export interface BlsBatchItem {
   readonly signature: BlsSignature;
 }
 
+/** A key that is split into shares. Item i of each list has the index i + 1. */
+export interface BlsSplitKey {
+  /** The public key of the whole, which verifies the result of `recover`. */
+  readonly publicKey: Uint8Array<ArrayBuffer>;
+  /** The public key of each share, which verifies that share's signatures. */
+  readonly publicShares: Uint8Array<ArrayBuffer>[];
+  /** One secret key for each holder, to pass to `sign`. */
+  readonly shares: Uint8Array<ArrayBuffer>[];
+}
+
+/** The signature of one share. */
+export interface BlsPartialSignature {
+  /** From 1 up. A bigint may be any id of Herumi's bls, which is a scalar other than zero. */
+  readonly index: number | bigint;
+  readonly signature: BlsSignature;
+}
+
 /** Verifies the signatures of one public key, with the same verdicts as the scheme's functions. */
 export interface BlsVerifier {
   /** False for a wrong or malformed signature, and for every signature if the key is invalid. */
@@ -140,6 +157,19 @@ export interface Bls {
    * To get an error that says why a key is invalid, call `verifier(prepare(publicKey))`.
    */
   verifier(publicKey: BlsPublicKey): BlsVerifier;
+  /**
+   * Splits a key into `count` shares, of which any `threshold` can sign for it. Both are from 2 to
+   * 255. The `'aug'` scheme refuses this and `recover`.
+   */
+  split(
+    secretKey: BlsSecretKey,
+    quorum: { readonly threshold: number; readonly count: number },
+  ): BlsSplitKey;
+  /**
+   * The whole key's signature, from the signatures of `threshold` or more shares on one message.
+   * **Too few, or a wrong one, give a wrong signature with no error**: verify the result.
+   */
+  recover(partials: readonly BlsPartialSignature[]): Uint8Array<ArrayBuffer>;
 }
 
 /** BLS in the `'pop'` scheme, which adds proofs of possession. */
@@ -147,6 +177,11 @@ export interface BlsWithProofs extends Bls {
   /** A proof of possession, which shows that the signer knows the secret key of its public key. */
   popProve(secretKey: BlsSecretKey): Uint8Array<ArrayBuffer>;
   popVerify(publicKey: BlsPublicKey, proof: BlsSignature): boolean;
+  /**
+   * Adds keys into one, which verifies their aggregate signature on one message. **Forgeable**
+   * unless each key has passed `popVerify`. Throws for an empty list or an invalid key.
+   */
+  aggregatePublicKeys(publicKeys: readonly BlsPublicKey[]): Uint8Array<ArrayBuffer>;
   /** Whether every key signed `message`. **Forgeable** unless each key has passed `popVerify`. */
   fastAggregateVerify(
     publicKeys: readonly BlsPublicKey[],

@@ -2,12 +2,10 @@
 import { requireInteger } from '../../api/arguments.ts';
 import { equalBytes } from '../../api/bytes.ts';
 import { MAX_AUTHORITIES } from '../../api/limits.ts';
-import { requireFields } from '../../api/options.ts';
 import type { Scalar } from '../../api/types.ts';
 import { join } from '../shared/parts.ts';
-import { hedgedNonces } from '../shared/randomness.ts';
+import { lagrangeWeights, readQuorum, splitSecret } from '../shared/shamir.ts';
 import { type Context } from './context.ts';
-import { evaluate, lagrangeWeights } from './shamir.ts';
 import type { SharedMasterKey } from './types.ts';
 
 const range = (start: number, end: number): number[] =>
@@ -18,16 +16,8 @@ export function deal<C extends string>(
   secret: Scalar<C>,
   quorum: unknown,
 ): SharedMasterKey {
-  const fields = requireFields(quorum, 'The quorum', ['threshold', 'count'], {
-    seed: 'shares are always random',
-  });
-  const count = requireInteger(fields.count, '`count`', 2, MAX_AUTHORITIES);
-  // The threshold is at least 2, because at 1 every share would equal the master secret key.
-  const threshold = requireInteger(fields.threshold, '`threshold`', 2, count);
-
-  const inputs = [secret, Uint8Array.of(threshold, count)];
-  const coefficients = [secret, ...hedgedNonces(context.hashes, inputs, threshold - 1)];
-  const values = range(0, count + 1).map((index) => evaluate(coefficients, index));
+  const { threshold, count } = readQuorum(quorum);
+  const values = splitSecret(context.hashes, secret, { threshold, count });
   const points = values.map((value) => context.curve.G2.generator.mul(value).toBytes());
   const [encodedP] = points;
   return {

@@ -11,7 +11,7 @@ import { isMasterMultiple, type Owner } from '../shared/identity-keys.ts';
 import { readIdentity } from '../shared/identity.ts';
 import { naming, unlessMalformed } from '../shared/malformed.ts';
 import { type Context, type PublicShares } from './context.ts';
-import { lagrangeWeights } from './shamir.ts';
+import { lagrangeWeights } from '../shared/shamir.ts';
 import type { Threshold } from './types.ts';
 
 type PartialKey<C extends string> = { readonly index: number; readonly D: G1Point<C> } & Owner;

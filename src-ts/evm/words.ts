@@ -1,0 +1,37 @@
+/** What the precompiles of both curves share: inputs that are lists, scalars, and verdicts. */
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { isBinary, readEncoded, readMessage } from '../api/bytes.ts';
+import { PairlightError } from '../errors.ts';
+
+export const WORD_BYTES = 32;
+
+/** Bytes are not copied, and have no limit: gas is the only limit that every client agrees on. */
+export const readInput = (input: unknown): Uint8Array =>
+  isBinary(input) ? readMessage(input, 'The input') : readEncoded(input, 'The input');
+
+/** Cuts an input into views of `width` bytes. There must be at least `least` of them. */
+export function splitInput(input: unknown, width: number, least: 0 | 1): Uint8Array[] {
+  const bytes = readInput(input);
+  const count = bytes.length / width;
+  if (Number.isInteger(count) && count >= least) {
+    return Array.from({ length: count }, (_, i) => bytes.subarray(i * width, (i + 1) * width));
+  }
+  throw new PairlightError(
+    'invalid-length',
+    `The input must be a ${least ? 'positive ' : ''}multiple of ${width} bytes long, but is ` +
+      `${bytes.length}.`,
+  );
+}
+
+/** A big-endian number. As a scalar it may be of any size, since its point is in the subgroup. */
+export const readInteger = (bytes: Uint8Array): bigint => BigInt(`0x${bytesToHex(bytes)}`);
+
+export function writeVerdict(holds: boolean): Uint8Array<ArrayBuffer> {
+  const word = new Uint8Array(WORD_BYTES);
+  word[WORD_BYTES - 1] = Number(holds);
+  return word;
+}
+
+/** The EIPs have no flag bits, so bits that the curve's own encoding reads as flags are refused. */
+export const coordinateTooLarge = (): PairlightError =>
+  new PairlightError('out-of-range', 'The input has a coordinate outside 0 to p - 1.');

@@ -1,0 +1,131 @@
+/** Decodes the parts of a .zkey file into vectors, which share no memory with the file. */
+import { allocating } from '../../../allocation.ts';
+import type { G1Point, PointGroupName } from '../../../api/types.ts';
+import type { PointVector, ScalarVector, Vectors } from '../../../api/vectors/types.ts';
+import { PairlightError } from '../../../errors.ts';
+import { blamesInput } from '../../shared/malformed.ts';
+import type { VerificationKey } from '../key.ts';
+import { uint32At } from './sections.ts';
+import { ENTRY_BYTES, type ZkeyCounts, type ZkeyLayout } from './zkey-layout.ts';
+
+const SNARKJS = { format: 'snarkjs' } as const;
+const SCALAR_BYTES = 32;
+
+/** The points of one sum, less the identities, which are often half of them. */
+export interface Query<G extends PointGroupName> {
+  readonly points: PointVector<string, G>;
+  /** For each point, the index of its scalar. */
+  readonly indices: Uint32Array;
+}
+
+/** Some entries of the left and right matrices. The rows of the right one follow those of the left. */
+export interface MatrixChunk {
+  /** As in the file: each is its entry times 2^512. */
+  readonly values: ScalarVector;
+  readonly rows: Uint32Array;
+  readonly variables: Uint32Array;
+}
+
+export interface ProvingKey extends ZkeyCounts {
+  readonly verificationKey: VerificationKey;
+  readonly beta1: G1Point;
+  readonly delta1: G1Point;
+  readonly matrices: readonly MatrixChunk[];
+  readonly A: Query<'G1'>;
+  readonly B1: Query<'G1'>;
+  readonly B2: Query<'G2'>;
+  readonly C: Query<'G1'>;
+  readonly H: Query<'G1'>;
+}
+
+/** Says in which part of the file `decode` found a fault. */
+function within<T>(part: string, decode: () => T): T {
+  try {
+    return decode();
+  } catch (cause) {
+    if (!blamesInput(cause)) throw cause;
+    const message = `The .zkey file is damaged in ${part}. ${cause.message}`;
+    throw new PairlightError('invalid-file', message, { cause });
+  }
+}
+
+/**
+ * The points are checked to be on the curve. A subgroup test of each would take longer than a proof,
+ * so only their sum gets one.
+ */
+function decodeQuery<G extends PointGroupName>(
+  { points }: Vectors,
+  group: G,
+  [id, bytes]: readonly [number, Uint8Array],
+  firstIndex = 0,
+): Query<G> {
+  const all = within(`section ${id}`, () => points.fromTrustedBytes(group, bytes, SNARKJS));
+  const width = bytes.length / all.length;
+  const positions = new Uint32Array(all.length);
+  let count = 0;
+  for (let i = 0; i < all.length; i++) {
+    let at = i * width;
+    while (at < (i + 1) * width && bytes[at] === 0) at++;
+    if (at < (i + 1) * width) positions[count++] = i;
+  }
+  const kept = positions.subarray(0, count);
+  return {
+    points: count === all.length ? all : all.gather(kept),
+    indices: kept.map((i) => firstIndex + i),
+  };
+}
+
+function decodeEntries({ scalars }: Vectors, entries: Uint8Array, rowCount: number): MatrixChunk {
+  const count = entries.length / ENTRY_BYTES;
+  const [rows, variables] = [new Uint32Array(count), new Uint32Array(count)];
+  const bytes = allocating(() => new Uint8Array(count * SCALAR_BYTES));
+  for (let i = 0, at = 0; i < count; i++, at += ENTRY_BYTES) {
+    rows[i] = uint32At(entries, at) * rowCount + uint32At(entries, at + 4);
+    variables[i] = uint32At(entries, at + 8);
+    // An entry ends with its scalar, which is copied backwards to make it big-endian.
+    for (let j = 0; j < SCALAR_BYTES; j++) {
+      bytes[i * SCALAR_BYTES + j] = entries[at + ENTRY_BYTES - 1 - j];
+    }
+  }
+  return { values: within('section 4', () => scalars.fromBytes(bytes)), rows, variables };
+}
+
+/** Each chunk costs an addition over all the rows, so a chunk has at least that many entries. */
+function decodeMatrices(vectors: Vectors, { entries, rowCount }: ZkeyLayout): MatrixChunk[] {
+  const step = Math.max(2 ** 16, 2 * rowCount) * ENTRY_BYTES;
+  return Array.from({ length: Math.ceil(entries.length / step) }, (_, i) =>
+    decodeEntries(vectors, entries.subarray(i * step, (i + 1) * step), rowCount),
+  );
+}
+
+export function decodeVerificationKey({ points }: Vectors, layout: ZkeyLayout): VerificationKey {
+  return {
+    ...within('its header', () => ({
+      alpha: points.fromBytes('G1', layout.alpha, SNARKJS).at(0),
+      beta: points.fromBytes('G2', layout.beta2, SNARKJS).at(0),
+      gamma: points.fromBytes('G2', layout.gamma, SNARKJS).at(0),
+      delta: points.fromBytes('G2', layout.delta2, SNARKJS).at(0),
+    })),
+    IC: within('section 3', () => [...points.fromBytes('G1', layout.IC, SNARKJS)]),
+  };
+}
+
+export function decodeProvingKey(
+  vectors: Vectors,
+  layout: ZkeyLayout,
+  verificationKey: VerificationKey,
+): ProvingKey {
+  const { variableCount, signalCount, rowCount } = layout;
+  const [beta1, delta1] = [layout.beta1, layout.delta1].map((bytes) =>
+    within('its header', () => vectors.points.fromBytes('G1', bytes, SNARKJS).at(0)),
+  );
+  return {
+    ...{ variableCount, signalCount, rowCount, verificationKey, beta1, delta1 },
+    matrices: decodeMatrices(vectors, layout),
+    A: decodeQuery(vectors, 'G1', [5, layout.A]),
+    B1: decodeQuery(vectors, 'G1', [6, layout.B1]),
+    B2: decodeQuery(vectors, 'G2', [7, layout.B2]),
+    C: decodeQuery(vectors, 'G1', [8, layout.C], signalCount + 1),
+    H: decodeQuery(vectors, 'G1', [9, layout.H]),
+  };
+}

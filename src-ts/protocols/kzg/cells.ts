@@ -1,0 +1,149 @@
+/**
+ * EIP-7594's cells. A blob's polynomial f is evaluated at the 8192th roots of unity, and the values
+ * are put in bit-reversed order and cut into 128 cells. Cell k then holds f at the roots of X⁶⁴ − cₖ,
+ * where cₖ is item k of the 128th roots of unity in bit-reversed order.
+ */
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { MAX_TERMS } from '../../api/limits.ts';
+import type { PairingCurve } from '../../api/types.ts';
+import type { ScalarVector, Vectors } from '../../api/vectors/types.ts';
+import { PairlightError } from '../../errors.ts';
+import { naming } from '../shared/malformed.ts';
+import { join } from '../shared/parts.ts';
+import { listOf } from './cell-proofs.ts';
+import { type CellClaim, cellsChallenge } from './challenges.ts';
+import { decodeScalars } from './polynomials.ts';
+import type { Setup } from './setup/index.ts';
+import {
+  BLOB_SCALARS,
+  CELL_BYTES,
+  CELL_COUNT,
+  CELL_SCALARS,
+  EXTENDED_SCALARS,
+  GENERATOR,
+  POINT_BYTES,
+} from './sizes.ts';
+import { readBytes, readCellIndex, readLists, readPoint } from './values.ts';
+
+/** All the cells of a batch are decoded into one vector. */
+const MAX_CELLS = MAX_TERMS / CELL_SCALARS;
+
+const readCell = (cell: unknown, i: number): Uint8Array =>
+  readBytes(cell, CELL_BYTES, `Item ${i} of \`cells\``);
+
+const decodeCells = (vectors: Vectors, cells: readonly Uint8Array[]): ScalarVector =>
+  decodeScalars(vectors, join(cells), 'An item of `cells`');
+
+const cellOf = (scalarIndex: number): number => Math.floor(scalarIndex / CELL_SCALARS);
+
+/** Puts the values of cells at their roots, in natural order. Cells at one index are added. */
+function placeCells(values: ScalarVector, indices: readonly number[]): ScalarVector {
+  const targetOf = (i: number): number => CELL_SCALARS * indices[cellOf(i)] + (i % CELL_SCALARS);
+  return values.scatter(listOf(values.length, targetOf), EXTENDED_SCALARS).bitReverse();
+}
+
+const cellRoots = (vectors: Vectors): ScalarVector =>
+  vectors.scalars.powers(vectors.rootOfUnity(CELL_COUNT), CELL_COUNT);
+
+/** The bytes of all the cells, from a blob's coefficients. */
+export const encodeCells = ({ scalars }: Vectors, coefficients: ScalarVector): Uint8Array =>
+  coefficients.concat(scalars.zeros(BLOB_SCALARS)).ntt().bitReverse().toBytes();
+
+function checkRecoverable(indices: readonly number[]): void {
+  if (indices.length < CELL_COUNT / 2) {
+    const message = `Recovery needs at least ${CELL_COUNT / 2} cells, but has ${indices.length}.`;
+    throw new PairlightError('invalid-length', message);
+  }
+  if (indices.some((index, i) => i > 0 && index <= indices[i - 1])) {
+    const message = '`indices` must ascend, with no repeat: sort the cells by their indices.';
+    throw new PairlightError('invalid-argument', message);
+  }
+}
+
+/**
+ * Gives a blob's coefficients from half or more of its cells. Z = ∏ (X⁶⁴ − cₖ) over the missing
+ * cells is zero wherever f is unknown, so f·Z is known at every root. It is divided by Z on a coset,
+ * where Z has no zero.
+ */
+export function recoverCoefficients(
+  { Fr }: PairingCurve,
+  vectors: Vectors,
+  given: Record<'indices' | 'cells', unknown>,
+): ScalarVector {
+  const lists = readLists(given, CELL_COUNT);
+  const indices = lists.indices.map(readCellIndex);
+  checkRecoverable(indices);
+  const known = placeCells(decodeCells(vectors, lists.cells.map(readCell)), indices);
+
+  const roots = cellRoots(vectors);
+  const missing = [...roots.bitReverse()].filter((_, k) => !indices.includes(k));
+  // Z is a polynomial in X⁶⁴, so its values repeat after 128 roots.
+  const repeats = listOf(EXTENDED_SCALARS, (i) => i % CELL_COUNT);
+  const vanishing = (powers: ScalarVector): ScalarVector =>
+    missing.reduce((Z, c) => Z.mul(powers.sub(c)), vectors.scalars.powers(1n, CELL_COUNT));
+  const onCoset = vanishing(roots.scale(Fr.from(GENERATOR).pow(BigInt(CELL_SCALARS))));
+
+  const product = known.mul(vanishing(roots).gather(repeats)).intt();
+  const quotient = product.ntt({ shift: GENERATOR }).mul(onCoset.invertAll().gather(repeats));
+  const coefficients = quotient.intt({ shift: GENERATOR });
+  if (coefficients.slice(BLOB_SCALARS).equals(vectors.scalars.zeros(BLOB_SCALARS))) {
+    return coefficients.slice(0, BLOB_SCALARS);
+  }
+  throw new PairlightError(
+    'invalid-argument',
+    'The cells are not all of one blob, at these indices. Find the wrong ones with ' +
+      'verifyCellKzgProofBatch.',
+  );
+}
+
+/**
+ * Checks e(Σ ρⁱ·π, τ⁶⁴·g2) = e(Σ ρⁱ·(C − I(τ)·g1 + c·π), g2), where I is the polynomial of degree
+ * below 64 through a cell's values.
+ */
+export function verifyCells(
+  curve: PairingCurve,
+  vectors: Vectors,
+  setup: Setup,
+  given: Record<'commitments' | 'indices' | 'cells' | 'proofs', unknown>,
+): boolean {
+  const { points, scalars } = vectors;
+  const lists = readLists(given, MAX_CELLS);
+  const positions = new Map<string, number>();
+  const commitments: ReturnType<typeof readPoint>[] = [];
+  const claims = lists.cells.map((cell, i): CellClaim => {
+    const role = `Item ${i} of \`commitments\``;
+    const commitment = readBytes(lists.commitments[i], POINT_BYTES, role);
+    const hex = bytesToHex(commitment);
+    const position = positions.get(hex) ?? commitments.push(readPoint(curve, commitment, role)) - 1;
+    positions.set(hex, position);
+    return {
+      commitmentIndex: position,
+      index: readCellIndex(lists.indices[i], i),
+      cell: readCell(cell, i),
+      proof: readBytes(lists.proofs[i], POINT_BYTES, `Item ${i} of \`proofs\``),
+    };
+  });
+  if (claims.length === 0) return true;
+  const column = <K extends keyof CellClaim>(name: K): CellClaim[K][] =>
+    claims.map((claim) => claim[name]);
+  const values = decodeCells(vectors, column('cell'));
+  const proofs = naming('`proofs`', () => points.fromBytes('G1', join(column('proof'))));
+
+  const distinct = commitments.map(({ bytes }) => bytes);
+  const weights = scalars.powers(cellsChallenge(curve, distinct, claims), claims.length);
+  // Let P pass through all the weighted cells, and be zero elsewhere. Each I is P mod (X⁶⁴ − c).
+  // Summed over all 128 values of c, every power of c cancels, which leaves 128·(P mod X⁶⁴).
+  const weighted = values.mul(weights.gather(listOf(values.length, cellOf)));
+  const remainder = placeCells(weighted, column('index')).intt().slice(0, CELL_SCALARS);
+
+  const committed = commitments.map(({ point }) => point);
+  const bases = points('G1', committed).concat(setup.lowMonomials()).concat(proofs);
+  const factors = weights
+    .scatter(column('commitmentIndex'), commitments.length)
+    .concat(remainder.scale(-BigInt(CELL_COUNT)))
+    .concat(weights.mul(cellRoots(vectors).bitReverse().gather(column('index'))));
+  return curve.pairingCheck([
+    [proofs.msmVartime(weights), setup.tauToThe64()],
+    [bases.msmVartime(factors).neg(), curve.G2.generator],
+  ]);
+}
