@@ -37,6 +37,11 @@ export const QUICK_TESTS = [
   // Vectors, and the pool.
   'tests/big-jobs/scalars.test.ts',
   'tests/big-jobs/pool.test.ts',
+  // Groth16, KZG, the EVM's precompiles, and mcl's format.
+  'tests/groth16/verify.test.ts',
+  'tests/kzg/kzg.test.ts',
+  'tests/evm/precompiles.test.ts',
+  'tests/protocols/interop.test.ts',
   // The login's client and server.
   'tests/login/client.test.ts',
   'tests/login/requests.test.ts',

@@ -46,7 +46,7 @@ export const spreadScalars = (
   length: number,
 ): ScalarVector => scalars.powers(integers(Fr.order, 'base', 1)[0], length + 1).slice(1);
 
-function vectorCase(
+export function vectorCase(
   id: string,
   title: string,
   plan: (curve: PairingCurve, vectors: Vectors) => Task | Promise<Task>,
@@ -61,7 +61,7 @@ function vectorCase(
 let sharedPool: Promise<Pool> | undefined;
 
 /** Throws if workers do not start, as a figure for one thread would pass for a figure for all. */
-async function allCores(): Promise<Pool> {
+export async function allCores(): Promise<Pool> {
   const pool = await (sharedPool ??= import('pairlight/pool').then(({ createPool }) =>
     createPool(),
   ));

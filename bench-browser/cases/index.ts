@@ -12,6 +12,7 @@ import { IBS_CASES } from './ibs.ts';
 import { MIRACL_CASES } from './miracl.ts';
 import { MPIN_CASES } from './mpin.ts';
 import { PAIRING_CASES } from './pairings.ts';
+import { PROOF_CASES } from './proofs.ts';
 
 export const CASES: readonly Case[] = [
   ...PAIRING_CASES,
@@ -26,4 +27,5 @@ export const CASES: readonly Case[] = [
   ...GROUP_SIGNATURE_CASES,
   ...DELEGATION_CASES,
   ...BIG_JOB_CASES,
+  ...PROOF_CASES,
 ];

@@ -3,6 +3,7 @@
  * so that a page can list the skips without downloading the libraries.
  */
 import { VECTOR_CASES } from '../cases/big-jobs.ts';
+import { PROOF_CASES } from '../cases/proofs.ts';
 import type { CurveName } from './library.ts';
 
 /** Keyed by case id: the reason why a library does not run the case. */
@@ -22,7 +23,10 @@ const NOBLE_ON_BN254 = {
 
 export const plainWasmSkips = (): Skips =>
   Object.fromEntries(
-    VECTOR_CASES.map(({ id }) => [id, 'vectors would still load their SIMD build']),
+    [...VECTOR_CASES, ...PROOF_CASES].map(({ id }) => [
+      id,
+      'vectors would still load their SIMD build',
+    ]),
   );
 
 export const mclSkips = (curve: CurveName): Skips => (curve === 'bls12-381' ? {} : MCL_ON_BN);

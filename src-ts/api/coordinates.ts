@@ -15,7 +15,9 @@ export function readCoefficients(coordinate: unknown, degree: number, role: stri
 
 /** Concatenates the coefficients, each as `width` big-endian bytes. */
 export function coefficientsToBytes(coefficients: readonly bigint[], width: number): Uint8Array {
-  return Uint8Array.from(coefficients.flatMap((c) => [...bigIntToBytes(c, width)]));
+  const bytes = new Uint8Array(coefficients.length * width);
+  coefficients.forEach((c, i) => bytes.set(bigIntToBytes(c, width), i * width));
+  return bytes;
 }
 
 export function bytesToCoordinate(bytes: Uint8Array, degree: number): bigint | [bigint, bigint] {

@@ -31,9 +31,10 @@ run('node src-ts/scripts/setup.mjs --no-build');
 
 // Installing a browser is mostly waiting for the network and the disk, so the build overlaps it.
 const browsers = browserSet === 'quick' ? ['chromium'] : ['chromium', 'firefox'];
+const peers = set === 'quick' ? [] : ['bench-browser/peers'];
 const prepared = await Promise.all([
   succeeds(['src-ts/scripts/browsers/install.mjs', ...browsers]),
-  succeeds(['src-ts/scripts/setup.mjs', 'demo-site/server', 'demo-site/docs']),
+  succeeds(['src-ts/scripts/setup.mjs', 'demo-site/server', 'demo-site/docs', ...peers]),
 ]);
 if (prepared.includes(false)) process.exit(1);
 

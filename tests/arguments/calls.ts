@@ -11,9 +11,13 @@ import { load as loadEd25519 } from 'pairlight/ecc/ed25519';
 import { load as loadP256 } from 'pairlight/ecc/p256';
 import { load as loadX25519 } from 'pairlight/ecc/x25519';
 import { ecdaa } from 'pairlight/ecdaa';
+import { loadPrecompiles } from 'pairlight/evm';
+import { groth16 } from 'pairlight/groth16';
 import { groupSignature } from 'pairlight/group-signature';
 import { ibe, keyWrap, keywordSearch } from 'pairlight/ibe';
 import { ibs } from 'pairlight/ibs';
+import { mclFormat } from 'pairlight/interop';
+import { kzgVerifier } from 'pairlight/kzg';
 import { signcryption } from 'pairlight/signcryption';
 import { threshold } from 'pairlight/threshold';
 import {
@@ -22,6 +26,7 @@ import {
   recordSigncryption,
 } from '../compatibility/record-schemes.ts';
 import * as daaFixture from '../daa/fixture.ts';
+import { toyCircuit } from '../groth16/fixture.ts';
 import * as miracl from '../miracl/support.ts';
 import * as mpin from '../protocols/mpin/fixture.ts';
 import { curve, filled } from '../protocols/support.ts';
@@ -192,6 +197,9 @@ function add(title, owner, argsByName) {
     verify: [publicKey, message, signature],
     aggregate: [[signature]],
     aggregateVerify: [[publicKey], [message], signature],
+    split: [key, { threshold: 2, count: 2 }],
+    recover: [[{ index: 1, signature }]],
+    aggregatePublicKeys: [[publicKey]],
     popProve: [key],
     popVerify: [publicKey, scheme.popProve(key)],
     fastAggregateVerify: [[publicKey], message, signature],
@@ -425,4 +433,59 @@ for (const [load, options] of [
   });
   add('ecdaa signer', scheme.signer(moduleKey, credential), { sign: [message, signing] });
   add('ecdaa verifier', scheme.verifier(issuerPublicKey), { verify, pseudonym: verify, link });
+}
+
+{
+  const { curve: bn254, key, claim, prover, verifier, wtns } = await toyCircuit('bn254');
+  // A key and a proof are snarkjs's JSON, whose members are not options.
+  const [json, proof] = [key, claim.proof].map((members) => Object.create(members));
+  const { publicSignals } = claim;
+  add('groth16', groth16(bn254), {
+    verifier: [json, { unsafeAllowForgeableKey: false }],
+    solidityCalldata: [publicSignals, proof],
+  });
+  add('groth16 verifier', verifier, {
+    verify: [publicSignals, proof],
+    verifyBatch: [[{ publicSignals, proof }]],
+  });
+  add('prover', prover, { verificationKey: [], proveVartime: [wtns, jobOptions] });
+}
+
+{
+  // The blob of zeros has the identity as its commitment and as every proof. The loaded object
+  // reads its arguments through the same functions, and is too slow to be varied here.
+  const [blob, zero, O] = [filled(131072, 0), filled(32, 0), curve.G1.identity.toBytes()];
+  const [point, batch] = [
+    [O, zero, zero, O],
+    [[blob], [O], [O]],
+  ];
+  add('kzgVerifier', kzgVerifier(curve), {
+    verifyKzgProof: point,
+    verifyProof: point,
+    verifyBlobKzgProof: [blob, O, O],
+    verifyBlobKzgProofBatch: batch,
+    verifyBlobProofBatch: batch,
+  });
+}
+
+{
+  const precompiles = await loadPrecompiles();
+  const zeros = (lengths) =>
+    Object.fromEntries(
+      Object.entries(lengths).map(([name, length]) => [name, [filled(length, 0)]]),
+    );
+  const lengths = { addG1: 256, addG2: 512, msmG1: 160, msmG2: 288, pairingCheck: 384 };
+  add('EIP-2537', precompiles.bls, zeros({ ...lengths, mapFPtoG1: 64, mapFP2toG2: 128 }));
+  add('EIP-196', precompiles.bn254, zeros({ add: 128, mul: 96, pairing: 192 }));
+
+  const format = mclFormat(curve);
+  const [k, P, Q] = [curve.Fr.from(5n), curve.G1.generator, curve.G2.generator];
+  add('mclFormat', format, {
+    writeScalar: [k],
+    writeG1: [P],
+    writeG2: [Q],
+    readScalar: [format.writeScalar(k)],
+    readG1: [format.writeG1(P)],
+    readG2: [format.writeG2(Q)],
+  });
 }

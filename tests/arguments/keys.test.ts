@@ -16,7 +16,7 @@ import { isPlain, outcomeOf, variations } from './variations.ts';
 
 /** The calls whose last argument is an options object, in which every unknown key is refused. */
 const STRICT =
-  /^(delegation|ibe|group|p256|ed25519|x25519|rsa|daa|ecdaa)\b|^(groupSignature|bls\.keyGen|bbs\.keyGen)/;
+  /^(delegation|ibe|group|p256|ed25519|x25519|rsa|daa|ecdaa)\b|^(groupSignature|bls\.keyGen|bbs\.keyGen|groth16\.|prover)/;
 
 const hasKeys = ({ args }) => variations(args, (part) => (isPlain(part) ? [part] : [])).length > 0;
 const callNamed = (title) => calls.find((call) => call.title === title);

@@ -9,9 +9,13 @@ import { load } from 'pairlight/bls12-381';
 import { certificateless } from 'pairlight/certificateless';
 import { delegation } from 'pairlight/delegation';
 import { ecdaa } from 'pairlight/ecdaa';
+import { loadPrecompiles } from 'pairlight/evm';
+import { groth16 } from 'pairlight/groth16';
 import { groupSignature } from 'pairlight/group-signature';
 import { ibe, keyWrap, keywordSearch } from 'pairlight/ibe';
 import { ibs } from 'pairlight/ibs';
+import { mclFormat } from 'pairlight/interop';
+import { kzgVerifier } from 'pairlight/kzg';
 import { mpin } from 'pairlight/mpin';
 import { miracl } from 'pairlight/mpin/miracl';
 import { signcryption } from 'pairlight/signcryption';
@@ -51,6 +55,10 @@ const factories = Object.entries({
   bbs: [bbs, curve, {}],
   keyWrap: [keyWrap, curve, {}],
   threshold: [threshold, curve, 'ibs'],
+  groth16: [groth16, curve],
+  kzgVerifier: [kzgVerifier, curve],
+  mclFormat: [mclFormat, curve],
+  loadPrecompiles: [loadPrecompiles, {}],
 }).map(([name, [make, ...args]]) => ({ title: name, owner: { [name]: make }, name, args }));
 
 describe.each([...calls, ...factories].map((call) => [call.title, call]))('%s', (_, call) => {

@@ -34,6 +34,20 @@ export function testVectors(path, check, select = (cases) => cases) {
   });
 }
 
+/**
+ * Defines a suite on the folder at `path`, by calling `define(read)`. `read(name)` parses a JSON file
+ * of that folder, and gives the bytes of any other.
+ */
+export function describeVectorFolder(path, define) {
+  describe(path, () => {
+    if (!existsSync(FOLDER)) return skipOrFail();
+    define((name) => {
+      const bytes = readFileSync(new URL(`${path}/${name}`, FOLDER));
+      return name.endsWith('.json') ? JSON.parse(String(bytes)) : bytes;
+    });
+  });
+}
+
 /** Parses a coordinate from hex. An element of Fp2 is written as `[c0, c1]` or `'c0,c1'`. */
 export function parseCoordinate(written) {
   const integers = String(written).split(',').map(hexToInteger);

@@ -5,7 +5,7 @@ import type { ScalarVector, Vectors } from '../../api/vectors/types.ts';
 import { createCellProver } from './cell-proofs.ts';
 import { encodeCells, recoverCoefficients, verifyCells } from './cells.ts';
 import { blobChallenge } from './challenges.ts';
-import { createPolynomials, decodeBlob } from './polynomials.ts';
+import { createPolynomials, decodeScalars } from './polynomials.ts';
 import { once, type Setup } from './setup/index.ts';
 import { BLOB_BYTES, CELL_BYTES, POINT_BYTES } from './sizes.ts';
 import type { Kzg } from './types.ts';
@@ -18,14 +18,16 @@ export function createKzg(curve: PairingCurve, vectors: Vectors, setup: Setup): 
   const polynomials = createPolynomials(curve, vectors);
   const cellProver = once(() => createCellProver(curve, vectors, setup.table()));
   const readBlob = (blob: unknown): Uint8Array => readBytes(blob, BLOB_BYTES, 'The blob');
-  const valuesOf = (blob: unknown): ScalarVector => decodeBlob(vectors, readBlob(blob));
+  const valuesOf = (blob: unknown): ScalarVector =>
+    decodeScalars(vectors, readBlob(blob), 'The blob');
+  const coefficientsOf = (blob: unknown): ScalarVector => valuesOf(blob).bitReverse().intt();
   const commit = (values: ScalarVector): Uint8Array =>
-    setup.lagrange().msmVartime(values).toBytes();
+    setup.lagrange().msmVartime(values.bitReverse()).toBytes();
 
   function computeBlobKzgProof(blob: unknown, commitment: unknown): Answer {
     const bytes = readBlob(blob);
     const z = blobChallenge(curve, bytes, readPoint(curve, commitment, 'The commitment').bytes);
-    return answer(blob, commit(polynomials.open(decodeBlob(vectors, bytes), z).quotient));
+    return answer(blob, commit(polynomials.open(valuesOf(bytes), z).quotient));
   }
 
   const cellsAndProofs = (asked: unknown, coefficients: ScalarVector): Answer[][] => [
@@ -34,7 +36,7 @@ export function createKzg(curve: PairingCurve, vectors: Vectors, setup: Setup): 
   ];
 
   const computeCellsAndKzgProofs = (blob: unknown): Answer[][] =>
-    cellsAndProofs(blob, valuesOf(blob).intt());
+    cellsAndProofs(blob, coefficientsOf(blob));
 
   function recoverCellsAndKzgProofs(indices: unknown, cells: unknown): Answer[][] {
     const coefficients = recoverCoefficients(curve, vectors, { indices, cells });
@@ -43,7 +45,7 @@ export function createKzg(curve: PairingCurve, vectors: Vectors, setup: Setup): 
 
   const methods = {
     ...createBlobVerifier(curve, setup.tau, (blob, z, role) =>
-      polynomials.evaluate(decodeBlob(vectors, blob, role), z),
+      polynomials.evaluate(decodeScalars(vectors, blob, role), z),
     ),
     blobToKzgCommitment: (blob: unknown) => answer(blob, commit(valuesOf(blob))),
     computeKzgProof(blob: unknown, z: unknown) {
@@ -52,7 +54,7 @@ export function createKzg(curve: PairingCurve, vectors: Vectors, setup: Setup): 
     },
     computeBlobKzgProof,
     computeCells: (blob: unknown) =>
-      answerEach(blob, encodeCells(vectors, valuesOf(blob).intt()), CELL_BYTES),
+      answerEach(blob, encodeCells(vectors, coefficientsOf(blob)), CELL_BYTES),
     computeCellsAndKzgProofs,
     recoverCellsAndKzgProofs,
     verifyCellKzgProofBatch: (

@@ -1,4 +1,4 @@
-/** A blob as a polynomial: its values at the 4096th roots of unity, in natural order. */
+/** A blob as a polynomial: its values at the 4096th roots of unity, in bit-reversed order. */
 import type { PairingCurve, Scalar } from '../../api/types.ts';
 import type { ScalarVector, Vectors } from '../../api/vectors/types.ts';
 import { unlessMalformed } from '../shared/malformed.ts';
@@ -12,9 +12,6 @@ export function decodeScalars({ scalars }: Vectors, bytes: Uint8Array, role: str
   return values;
 }
 
-export const decodeBlob = (vectors: Vectors, blob: Uint8Array, role = 'The blob'): ScalarVector =>
-  decodeScalars(vectors, blob, role).bitReverse();
-
 export interface Polynomials {
   evaluate(values: ScalarVector, z: Scalar): Scalar;
   /** y = f(z), and the values of the quotient (f − y)/(X − z). */
@@ -24,16 +21,19 @@ export interface Polynomials {
 export function createPolynomials({ Fr }: PairingCurve, vectors: Vectors): Polynomials {
   const { scalars } = vectors;
   const root = vectors.rootOfUnity(BLOB_SCALARS);
-  const roots = scalars.powers(root, BLOB_SCALARS);
+  const roots = scalars.powers(root, BLOB_SCALARS).bitReverse();
   const length = BigInt(BLOB_SCALARS);
 
-  /** The m for which z = root^m, found from its lowest bit up, or undefined if there is none. */
+  /**
+   * The index of z among the roots, or undefined. Each root is the product of the roots at the set
+   * bits of its index, and the root at 2^k has order 2^(k + 1). So the bits are found from the top.
+   */
   function indexOfRoot(z: Scalar): number | undefined {
     if (!z.pow(length).equals(1n)) return undefined;
     let index = 0;
-    for (let bit = 1; bit < BLOB_SCALARS; bit *= 2) {
+    for (let bit = BLOB_SCALARS / 2; bit >= 1; bit /= 2) {
       const rest = z.div(roots.at(index));
-      if (!rest.pow(length / BigInt(2 * bit)).equals(1n)) index += bit;
+      if (!rest.pow(BigInt(bit)).equals(1n)) index += bit;
     }
     return index;
   }

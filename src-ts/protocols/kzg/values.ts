@@ -1,24 +1,20 @@
-/**
- * Reads KZG's arguments and writes its results. They are public and may be large, so their hex goes
- * through noble's codec, which is several times as fast as the library's constant-time one.
- */
-import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+/** Reads KZG's arguments and writes its results. Hex may have no separators, as a blob is long. */
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { requireArray, requireInteger, wrongType } from '../../api/arguments.ts';
 import { isBinary, readMessage } from '../../api/bytes.ts';
+import { digitsToBytes } from '../../api/hex.ts';
 import type { G1Point, PairingCurve, Scalar } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
 import { naming, unlessMalformed } from '../shared/malformed.ts';
 import { CELL_COUNT, POINT_BYTES, SCALAR_BYTES } from './sizes.ts';
 
-export const withoutPrefix = (hex: string): string => (/^0x/i.test(hex) ? hex.slice(2) : hex);
+export const prefixLength = (hex: string): number => (/^0x/i.test(hex) ? 2 : 0);
 
-export function decodeHex(digits: string, role: string): Uint8Array {
-  try {
-    return hexToBytes(digits);
-  } catch (cause) {
-    const message = `${role} is a string but not hex: it has a character other than 0-9, a-f, A-F.`;
-    throw new PairlightError('invalid-hex', message, { cause });
-  }
+export function decodeHex(hex: string, role: string): Uint8Array {
+  const bytes = digitsToBytes(hex, prefixLength(hex));
+  if (bytes) return bytes;
+  const message = `${role} is a string but not hex: it has a character other than 0-9, a-f, A-F.`;
+  throw new PairlightError('invalid-hex', message);
 }
 
 /** Gives `length` bytes. They are not copied, so do not change them. */
@@ -26,9 +22,9 @@ export function readBytes(value: unknown, length: number, role: string): Uint8Ar
   const wrongLength = (actual: number): PairlightError =>
     new PairlightError('invalid-length', `${role} must be ${length} bytes long, but is ${actual}.`);
   if (typeof value === 'string') {
-    const digits = withoutPrefix(value);
-    if (digits.length !== 2 * length) throw wrongLength(digits.length / 2);
-    return decodeHex(digits, role);
+    const digits = value.length - prefixLength(value);
+    if (digits !== 2 * length) throw wrongLength(digits / 2);
+    return decodeHex(value, role);
   }
   if (!isBinary(value)) throw wrongType(role, 'a Uint8Array or a hex string', value);
   const bytes = readMessage(value, role);

@@ -5,9 +5,12 @@ import { bls } from 'pairlight/bls';
 import { certificateless } from 'pairlight/certificateless';
 import { delegation } from 'pairlight/delegation';
 import { ecdaa } from 'pairlight/ecdaa';
+import { groth16 } from 'pairlight/groth16';
 import { groupSignature } from 'pairlight/group-signature';
 import { ibe, keyWrap, keywordSearch } from 'pairlight/ibe';
 import { ibs } from 'pairlight/ibs';
+import { mclFormat } from 'pairlight/interop';
+import { kzgVerifier } from 'pairlight/kzg';
 import { mpin } from 'pairlight/mpin';
 import { miracl } from 'pairlight/mpin/miracl';
 import { createLoginClient, memoryStorage } from 'pairlight/mpin/client';
@@ -31,6 +34,9 @@ describe.each([
   ['certificateless', certificateless],
   ['ecdaa', ecdaa],
   ['delegation', delegation],
+  ['groth16', groth16],
+  ['kzgVerifier', kzgVerifier],
+  ['mclFormat', mclFormat],
   ['threshold', (on) => threshold(on, 'ibe')],
 ])('%s', (name, factory) => {
   test('tells a caller who forgot to await the curve', () => {

@@ -9,6 +9,7 @@ import { delegation } from 'pairlight/delegation';
 import { ecdaa } from 'pairlight/ecdaa';
 import { groupSignature } from 'pairlight/group-signature';
 import { ibe, keyWrap, keywordSearch } from 'pairlight/ibe';
+import { mclFormat } from 'pairlight/interop';
 import { signcryption } from 'pairlight/signcryption';
 import { threshold } from 'pairlight/threshold';
 import { describe, expect, test, vi } from 'vitest';
@@ -47,6 +48,9 @@ describe.each(
     'bls.deriveChild': () => signing.deriveChild(made.bls.secretKey, 1),
     'bls.sign': () => signing.sign(made.bls.secretKey, ''),
     'bls.popProve': () => signing.popProve(made.bls.secretKey),
+    'bls.split': () => signing.split(made.bls.secretKey, { threshold: 2, count: 3 }),
+    'bls.recover': () => signing.recover([{ index: 1, signature: made.bls.signature }]),
+    'mclFormat.readG1': () => mclFormat(watched).readG1(mclFormat(curve).writeG1(point)),
     'bbs.keyGen': () => credentials.keyGen(),
     'bbs.sign': () => credentials.sign(made.bbs),
     'bbs.prove': () => credentials.prove(made.bbs),

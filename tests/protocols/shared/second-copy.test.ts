@@ -8,6 +8,8 @@ import { bls } from 'pairlight/bls';
 import { certificateless } from 'pairlight/certificateless';
 import { delegation } from 'pairlight/delegation';
 import { ecdaa } from 'pairlight/ecdaa';
+import { groth16 } from 'pairlight/groth16';
+import { loadProver } from 'pairlight/groth16/prover';
 import { groupSignature } from 'pairlight/group-signature';
 import { ibe } from 'pairlight/ibe';
 import { ibs } from 'pairlight/ibs';
@@ -20,10 +22,13 @@ import {
   recordEcdaa,
   recordSigncryption,
 } from '../../compatibility/record-schemes.ts';
+import { toyCircuit } from '../../groth16/fixture.ts';
 import * as miraclFixture from '../../miracl/support.ts';
 import { alice, attempt } from '../mpin/fixture.ts';
 import { BAD_G1, curve as ownCurve, filled } from '../support.ts';
 import { expectRefusal } from '../../support/refusal.ts';
+
+const circuit = await toyCircuit('bls12-381');
 
 vi.resetModules();
 const other = await import('pairlight');
@@ -106,4 +111,13 @@ test('signcryption, certificateless signatures and ECDAA work, and refuse junk',
   expect(verdicts(({ length }) => junk(length))).toEqual([false, false, false]);
   const spoilt = sent.ciphertext.fill(0xff, 5, 101);
   expectRefusal(() => unsigncrypt(sent.recipientKey, 'a', spoilt), 'decryption-failed');
+});
+
+test('Groth16 proves and verifies, and gives false for a point off the curve', async () => {
+  const { proof, publicSignals } = await (
+    await loadProver(curve, circuit.zkey)
+  ).proveVartime(circuit.wtns);
+  const { verify } = groth16(curve).verifier(circuit.key);
+  expect(verify(publicSignals, proof)).toBe(true);
+  expect(verify(publicSignals, { ...proof, pi_a: ['1', '1', '1'] })).toBe(false);
 });

@@ -17,8 +17,8 @@ import { ZKEY } from './zkey-layout.ts';
 export type Blinding = readonly Scalar[];
 
 /** The sums depend on the whole witness, so two witnesses never share a blinding. */
-export const drawBlinding = (curve: PairingCurve, { A, B1, C, H }: Sums): Blinding =>
-  hedgedNonces(createHashes(curve, 'groth16'), [A, B1, C, H], 2);
+export const drawBlinding = (curve: PairingCurve, { A, B1, C }: Sums): Blinding =>
+  hedgedNonces(createHashes(curve, 'groth16'), [A, B1, C], 2);
 
 /** Splits big-endian numbers of `width` bytes, and writes each in decimal. */
 const decimalsOf = (bytes: Uint8Array, width: number): string[] =>
@@ -36,7 +36,7 @@ export function writeProof(
   const A = alpha.add(sums.A).add(key.delta1.mul(rho));
   const B = beta.add(sums.B2).add(delta.mul(sigma));
   // The paper adds ρ·(β + B1 + σ·δ) and subtracts ρσ·δ. Those two multiples of δ cancel.
-  const C = sums.C.add(sums.H).add(curve.G1.msm([A, key.beta1.add(sums.B1)], [sigma, rho]));
+  const C = sums.C.add(curve.G1.msm([A, key.beta1.add(sums.B1)], [sigma, rho]));
   return {
     proof: {
       ...{ pi_a: writePoint(A), pi_b: writePoint(B), pi_c: writePoint(C) },

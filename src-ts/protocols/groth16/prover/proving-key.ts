@@ -34,8 +34,8 @@ export interface ProvingKey extends ZkeyCounts {
   readonly A: Query<'G1'>;
   readonly B1: Query<'G1'>;
   readonly B2: Query<'G2'>;
+  /** The file's C and H, as one sum. Its scalars are the witness, followed by the quotient. */
   readonly C: Query<'G1'>;
-  readonly H: Query<'G1'>;
 }
 
 /** Says in which part of the file `decode` found a fault. */
@@ -73,6 +73,14 @@ function decodeQuery<G extends PointGroupName>(
     points: count === all.length ? all : all.gather(kept),
     indices: kept.map((i) => firstIndex + i),
   };
+}
+
+/** One long sum takes an eighth less time than its two halves. */
+function joinQueries(first: Query<'G1'>, second: Query<'G1'>): Query<'G1'> {
+  const indices = new Uint32Array(first.indices.length + second.indices.length);
+  indices.set(first.indices);
+  indices.set(second.indices, first.indices.length);
+  return { points: first.points.concat(second.points), indices };
 }
 
 function decodeEntries({ scalars }: Vectors, entries: Uint8Array, rowCount: number): MatrixChunk {
@@ -125,7 +133,9 @@ export function decodeProvingKey(
     A: decodeQuery(vectors, 'G1', [5, layout.A]),
     B1: decodeQuery(vectors, 'G1', [6, layout.B1]),
     B2: decodeQuery(vectors, 'G2', [7, layout.B2]),
-    C: decodeQuery(vectors, 'G1', [8, layout.C], signalCount + 1),
-    H: decodeQuery(vectors, 'G1', [9, layout.H]),
+    C: joinQueries(
+      decodeQuery(vectors, 'G1', [8, layout.C], signalCount + 1),
+      decodeQuery(vectors, 'G1', [9, layout.H], variableCount),
+    ),
   };
 }

@@ -1,4 +1,4 @@
-/** The long part of a proof: the quotient's values, and the five sums over the key's points. */
+/** The long part of a proof: the quotient's values, and the four sums over the key's points. */
 import { inSlices, type JobOptions } from '../../../api/jobs.ts';
 import type { G1Point, G2Point, PairingCurve, PointGroupName } from '../../../api/types.ts';
 import type { PointOf, ScalarVector, Vectors } from '../../../api/vectors/types.ts';
@@ -22,13 +22,12 @@ export interface ProverContext {
   readonly key: ProvingKey;
 }
 
-/** The sums of the key's points, by the witness or, for H, by the quotient. They are not blinded. */
+/** The sums over the key's points, before they are blinded. */
 export interface Sums {
   readonly A: G1Point;
   readonly B1: G1Point;
   readonly B2: G2Point;
   readonly C: G1Point;
-  readonly H: G1Point;
 }
 
 /** Multiplies the left and right matrices by the witness. */
@@ -77,7 +76,7 @@ export async function computeSums(
   options: JobOptions,
 ): Promise<Sums> {
   const { workers, key } = context;
-  const total = [key.A, key.B1, key.B2, key.C, key.H].reduce(
+  const total = [key.A, key.B1, key.B2, key.C].reduce(
     (units, { points }) => units + WEIGHTS[points.group] * points.length,
     WEIGHTS.transform * TRANSFORMS * key.rowCount,
   );
@@ -90,14 +89,15 @@ export async function computeSums(
 
   try {
     // All start at once, so that the workers are busy while this thread applies the matrices.
-    const [B2, A, B1, C, H] = await Promise.all([
+    const [B2, A, B1, C] = await Promise.all([
       sum(key.B2, witness),
       sum(key.A, witness),
       sum(key.B1, witness),
-      sum(key.C, witness),
-      quotientValues(context, witness, progress).then((quotient) => sum(key.H, quotient)),
+      quotientValues(context, witness, progress).then((quotient) =>
+        sum(key.C, witness.concat(quotient)),
+      ),
     ]);
-    return { A, B1, B2, C, H };
+    return { A, B1, B2, C };
   } catch (error) {
     if (!(error instanceof PairlightError) || error.code !== 'not-in-subgroup') throw error;
     throw badFile(ZKEY, 'is damaged or forged: it has a point outside the prime-order subgroup');

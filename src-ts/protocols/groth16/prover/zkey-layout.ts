@@ -16,8 +16,8 @@ export const ZKEY: FileKind = {
 /** An entry of a matrix: four bytes each for the matrix, the row and the variable, then a scalar. */
 export const ENTRY_BYTES = 44;
 
-/** The rows of both matrices are computed in one vector. */
-const MAX_ROWS = MAX_TERMS / 2;
+/** The most variables, and the most rows. A proof has vectors that hold two such lists. */
+const MAX_COUNT = MAX_TERMS / 2;
 
 /** The base field of each curve, by which a file names its curve. */
 const BASE_FIELDS: Readonly<Record<string, { width: number; prime: bigint }>> = {
@@ -70,9 +70,9 @@ function readCounts(bytes: Uint8Array): ZkeyCounts {
   if (!Number.isInteger(Math.log2(rowCount))) {
     throw badFile(ZKEY, 'is damaged: the size of its domain is not a power of two');
   }
-  requireAtMost(variableCount, MAX_TERMS, 'The .zkey file', 'variables');
+  requireAtMost(variableCount, MAX_COUNT, 'The .zkey file', 'variables');
   requireAtMost(signalCount, MAX_ITEMS - 1, 'The .zkey file', 'public signals');
-  requireAtMost(rowCount, MAX_ROWS, 'The .zkey file', 'constraints');
+  requireAtMost(rowCount, MAX_COUNT, 'The .zkey file', 'constraints');
   return { variableCount, signalCount, rowCount };
 }
 

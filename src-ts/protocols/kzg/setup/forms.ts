@@ -5,7 +5,7 @@ import { requireAtMost } from '../../../api/limits.ts';
 import { type Fields, isAbsent, requireFields } from '../../../api/options.ts';
 import { PairlightError } from '../../../errors.ts';
 import { BLOB_SCALARS, CELL_SCALARS, EXTENDED_SCALARS, POINT_BYTES } from '../sizes.ts';
-import { decodeHex, withoutPrefix } from '../values.ts';
+import { decodeHex, prefixLength } from '../values.ts';
 
 const ROLE = 'The trusted setup';
 
@@ -62,6 +62,8 @@ function parseFile(file: unknown): unknown {
     throw badSetup('is cut short or damaged: it begins as JSON, but is not valid JSON');
   }
 }
+
+const withoutPrefix = (hex: string): string => hex.slice(prefixLength(hex));
 
 /** Turns `X Y`, or `X.c0,X.c1 Y.c0,Y.c1`, into an uncompressed point, which has c1 before c0. */
 const joinCoordinates = (point: string): string =>
