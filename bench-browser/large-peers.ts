@@ -1,4 +1,4 @@
-/** Loads the packages of peers/package.json, which only the long tests and two benchmarks install. */
+/** Loads the packages of peers/package.json, which only the long tests and `bench:proofs` install. */
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 

@@ -10,7 +10,7 @@ import { outcomeOf, variations } from './variations.ts';
 
 const READABLE = [
   (bytes) => Uint8Array.from(bytes).buffer,
-  (bytes) => new DataView(Uint8Array.of(9, ...bytes, 9).buffer, 1, bytes.length),
+  (bytes) => new DataView(Uint8Array.from([9, ...bytes, 9]).buffer, 1, bytes.length),
   (bytes) => runInNewContext('Uint8Array.from(bytes).buffer', { bytes }),
 ];
 

@@ -12,6 +12,10 @@ export const CLAIMS = {
   },
   /** Each block needs its host. Each check in tests/runtimes runs one section of the page. */
   'tests/runtimes/recipes.ts': { page: 'docs/guides/hosts.md', takes: () => true },
+  /** These blocks are a page, which needs a circuit's files. */
+  'tests/runtimes/proving.check.ts': { page: 'docs/guides/proving.md', takes: () => true },
+  /** This block needs a key and a proof. */
+  'tests/groth16/snarkjs.test.ts': { page: 'docs/schemes/groth16.md', takes: isScript },
   /** These blocks change the project, and need the C toolchain. */
   'tests/curves/new-curve.check.ts': {
     page: 'docs/contributing/adding-a-curve.md',

@@ -1,15 +1,34 @@
 /** Proofs and keys go both ways between pairlight and snarkjs, on the published Semaphore circuit too. */
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { load } from 'pairlight/bn254';
 import { groth16 } from 'pairlight/groth16';
 import { loadProver } from 'pairlight/groth16/prover';
 import { createPool } from 'pairlight/pool';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { requirePeer } from '../../bench-browser/large-peers.ts';
 import { semaphoreFile, semaphoreWitness } from '../../bench-browser/proofs/semaphore.ts';
+import { claimedBy } from '../docs/claims.ts';
+import { modulesOf } from '../docs/blocks.ts';
+import { installPackages } from '../docs/project.ts';
+import { brokenPromises } from '../docs/run.ts';
 import { toyCircuit } from './fixture.ts';
 
 const snarkjs = requirePeer('snarkjs');
+
+/** Runs the example of docs/schemes/groth16.md beside these JSON files. */
+async function expectExampleToRun(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'pairlight-groth16-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  installPackages(folder);
+  const [example] = modulesOf(await claimedBy('tests/groth16/snarkjs.test.ts'));
+  writeFileSync(join(folder, example.file), example.code);
+  for (const [name, json] of Object.entries(files)) {
+    writeFileSync(join(folder, `${name}.json`), JSON.stringify(json));
+  }
+  expect(await brokenPromises(example, folder)).toEqual([]);
+}
 
 test('Semaphore', async () => {
   const [curve, pool, witness] = [await load(), await createPool(), await semaphoreWitness()];
@@ -27,6 +46,7 @@ test('Semaphore', async () => {
   const theirs = await snarkjs.groth16.prove(zkey, witness);
   expect(theirs.publicSignals).toEqual(publicSignals);
   expect(groth16(curve).verifier(keyText).verify(publicSignals, theirs.proof)).toBe(true);
+  await expectExampleToRun({ verification_key: key, public: publicSignals, proof: theirs.proof });
 
   const calldata = JSON.parse(
     `[${await snarkjs.groth16.exportSolidityCallData(proof, publicSignals)}]`,

@@ -44,7 +44,7 @@ export function lagrangeWeights<C extends string>(
   indices: readonly (number | bigint)[],
   at = 0,
 ): Scalar<C>[] {
-  const points = indices.map(BigInt);
+  const points = indices.map((index) => BigInt(index));
   return points.map((i) => {
     const others = points.filter((j) => j !== i);
     const product = (from: bigint): bigint =>

@@ -49,7 +49,7 @@ describe.each(
     'bls.sign': () => signing.sign(made.bls.secretKey, ''),
     'bls.popProve': () => signing.popProve(made.bls.secretKey),
     'bls.split': () => signing.split(made.bls.secretKey, { threshold: 2, count: 3 }),
-    'bls.recover': () => signing.recover([{ index: 1, signature: made.bls.signature }]),
+    'bls.recover': () => signing.recover([{ index: 1, signature: curve.G2.generator.toBytes() }]),
     'mclFormat.readG1': () => mclFormat(watched).readG1(mclFormat(curve).writeG1(point)),
     'bbs.keyGen': () => credentials.keyGen(),
     'bbs.sign': () => credentials.sign(made.bbs),
