@@ -5,7 +5,7 @@ import { PairlightError } from '../errors.ts';
 
 export const WORD_BYTES = 32;
 
-/** Bytes are not copied, and have no limit: gas is the only limit that every client agrees on. */
+/** Bytes are not copied. They escape the limit on encodings, as a block's gas may pay for more. */
 export const readInput = (input: unknown): Uint8Array =>
   isBinary(input) ? readMessage(input, 'The input') : readEncoded(input, 'The input');
 

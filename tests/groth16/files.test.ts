@@ -87,7 +87,7 @@ describe('a fault in the structure of a .zkey', () => {
     ['a later version', replaced(zkey, 4, le32(2)), 'unsupported-version', /version 1/],
     ['the other curve', onBls.zkey, 'mixed-curves', /pairlight\/bls12-381/],
     ['a billion variables', withNumber(2, VARIABLES, 2 ** 30), 'too-large', /variables/],
-    ['a billion rows', withNumber(2, ROWS, 2 ** 30), 'too-large', /constraints/],
+    ['a billion rows', withNumber(2, ROWS, 2 ** 30), 'too-large', /rows.*constraints/],
     ['a path', 'circuit.zkey', 'invalid-type', /its bytes/],
     ['a Response', new Response(zkey), 'invalid-type', /its bytes.*Response/],
   ])('%s', (_, file, code, pattern) =>
@@ -117,6 +117,11 @@ describe('a fault in the values of a .zkey', () => {
       'invalid-file',
       /section 4/,
     ));
+
+  test('δ in G1 as the identity, which would leave every proof unblinded', () => {
+    const file = withSection(2, (body) => replaced(body, body.length - 192, new Uint8Array(64)));
+    return expectRejection(() => loadProver(curve, file), 'invalid-file', /δ in G1 does not match/);
+  });
 
   test('two sections under each other’s ids', async () => {
     const swapped = sections.map(([id, body]) => [{ 5: 6, 6: 5 }[id] ?? id, body]);

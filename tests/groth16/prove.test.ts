@@ -2,7 +2,7 @@
 import { loadProver } from 'pairlight/groth16/prover';
 import { createPool } from 'pairlight/pool';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { keySections, writeSections } from '../../bench-browser/cases/toy-circuit.ts';
+import { keySections, toyWitness, writeSections } from '../../bench-browser/cases/toy-circuit.ts';
 import { spyOnAll, stickRandomness } from '../protocols/support.ts';
 import { expectRejection } from '../support/refusal.ts';
 import { toyCircuit } from './fixture.ts';
@@ -89,18 +89,22 @@ test('keeps nothing of the files, which may be wiped as soon as they are read', 
   expect(verifier.verifyBatch([await proving])).toBe(true);
 });
 
-test('a stuck generator still blinds two witnesses differently, and never through vartime code', async () => {
+test('a stuck generator still blinds two witnesses differently, and never in variable time', async () => {
+  const [msm, msmVartime] = [vi.fn(curve.G1.msm), vi.fn(curve.G1.msmVartime)];
+  const prover = await loadProver({ ...curve, G1: { ...curve.G1, msm, msmVartime } }, zkey);
   stickRandomness(0);
-  const [constantTime, vartime] = ['mul', 'mulVartime'].map((name) =>
-    spyOnAll(curve.G1.generator, name),
-  );
+  const mulVartime = spyOnAll(curve.G1.generator, 'mulVartime');
   const toBigInt = spyOnAll(curve.Fr.from(1n), 'toBigInt');
-  for (const first of [1n, 2n]) await circuit.prove(first);
-  const [rho1, rho2] = constantTime.mock.calls
-    .map(([scalar]) => scalar)
-    .filter((_, i) => i % 2 === 0);
-  expect(rho1.equals(rho2)).toBe(false);
-  expect(vartime).not.toHaveBeenCalled();
+  const witnesses = [1n, 2n].map((first) => toyWitness(curve, circuit.size, first));
+  for (const witness of witnesses) await prover.proveVartime(wtnsOf(witness));
+
+  const blinding = msm.mock.calls.flatMap(([, scalars]) => scalars);
+  expect(new Set(blinding.map((scalar) => scalar.toHex())).size).toBe(4);
+  // The only other sum on single points is the verifier's, of the public signal.
+  expect(msmVartime.mock.calls.map(([, scalars]) => scalars)).toEqual(
+    witnesses.map(([, signal]) => [signal]),
+  );
+  expect(mulVartime).not.toHaveBeenCalled();
   expect(toBigInt).not.toHaveBeenCalled();
 });
 

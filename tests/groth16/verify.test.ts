@@ -106,6 +106,21 @@ describe.each(circuits)('$curve.name on $curve.engine', (circuit) => {
     }
   });
 
+  test('refuses a key whose β is its γ or its δ, as from powers of tau with no contribution', () => {
+    const [alpha, ...IC] = [key.vk_alpha_1, ...key.IC].map((point) => readPoint(G1, point, 'G1'));
+    const X = G1.msm(IC, [1n, 42n]);
+    for (const [beta, A, C] of [
+      [key.vk_gamma_2, alpha.add(X), G1.identity],
+      [key.vk_delta_2, X, alpha.neg()],
+    ]) {
+      const weak = { ...key, vk_beta_2: beta };
+      expectRefusal(() => groth16(curve).verifier(weak), 'invalid-key', /forge.*powers of tau/);
+      const allowed = groth16(curve).verifier(weak, { unsafeAllowForgeableKey: true });
+      const forged = { pi_a: writePoint(A), pi_b: key.vk_gamma_2, pi_c: writePoint(C) };
+      expect(allowed.verify(['42'], forged)).toBe(true);
+    }
+  });
+
   test("computes e(α, β), whatever the key's copy says", () => {
     const lying = groth16(curve).verifier({ ...key, vk_alphabeta_12: [] });
     expect(lying.verify(publicSignals, proof)).toBe(true);
@@ -113,6 +128,9 @@ describe.each(circuits)('$curve.name on $curve.engine', (circuit) => {
 
   test.each([
     ['a file name', () => 'key.json', 'invalid-key', /not JSON/],
+    ['cut JSON', () => JSON.stringify(key).slice(0, -1), 'invalid-key', /cut short/],
+    ['bytes', () => Buffer.from(JSON.stringify(key)), 'invalid-type', /utf8/],
+    ['a count in quotes', () => ({ ...key, nPublic: '1' }), 'invalid-type', /nPublic/],
     ['a proof', () => proof, 'invalid-key', /no `IC`/],
     ["PLONK's key", () => ({ ...key, protocol: 'plonk' }), 'wrong-key-kind', /groth16/],
     ['an unknown curve', () => ({ ...key, curve: 'pallas' }), 'mixed-curves', /unknown curve/],

@@ -71,17 +71,29 @@ describe("mainnet's", () => {
   });
 });
 
-test('a setup with a known secret gives the values that the secret predicts', async () => {
-  const [tau, { G1, G2 }] = [curve.Fr.from(1337n), curve];
+function setupFor(tau) {
   const powers = vectors.scalars.powers(tau, 4096);
   const times = ({ generator }, scalars) => {
     const table = generator.precompute();
     return Array.from(scalars, (k) => table.mul(k).toHex());
   };
-  const own = await loadKzg(curve, {
-    g1_lagrange: times(G1, powers.intt()),
-    g2_monomial: times(G2, powers.slice(0, 65)),
-  });
+  return {
+    g1_lagrange: times(curve.G1, powers.intt()),
+    g2_monomial: times(curve.G2, powers.slice(0, 65)),
+  };
+}
+
+test.each([
+  ['0', 0n],
+  ['1', 1n],
+  ['a point of the cells', vectors.rootOfUnity(8192)],
+])('refuses a setup whose secret is %s', (_, tau) =>
+  expectRejection(() => loadKzg(curve, setupFor(tau)), 'invalid-setup', /degenerate/),
+);
+
+test('a setup with a known secret gives the values that the secret predicts', async () => {
+  const [tau, { G1 }] = [curve.Fr.from(1337n), curve];
+  const own = await loadKzg(curve, setupFor(tau));
   const [atTau, z] = [coefficients.evaluate(tau), curve.Fr.from(5n)];
   const committed = own.blobToKzgCommitment(blob);
   const [opening, y] = own.computeKzgProof(blob, z.toBytes());
@@ -99,6 +111,14 @@ test('a setup with a known secret gives the values that the secret predicts', as
 const swapped = (list, i, j) => list.with(i, list[j]).with(j, list[i]);
 const lagrange = small.g1_lagrange;
 const strayPoint = prefixed(withTorsion(Buffer.from(lagrange[7].slice(2), 'hex')));
+/** These shifts change the commitment to X², but not those to 1 and X. */
+const shifted = lagrange.map((point, i) =>
+  i % 1024
+    ? point
+    : curve.G1.fromBytes(point)
+        .add(curve.G1.generator.mul(i % 2048 ? -1n : 1n))
+        .toHex(),
+);
 const inBlobOrder = vectors.scalars(range(4096).map(BigInt)).bitReverse();
 
 test.each([
@@ -110,6 +130,16 @@ test.each([
   ['a text cut within a point', text.slice(0, -9), /88 hex digits in point 4095 of `g1_monomial`/],
   ['a text with a point too many', `${text}\n${lines[2]}`, /too long/],
   ['cut JSON', JSON.stringify(small).slice(0, -1), /not valid JSON/],
+  [
+    'a point that is not hex',
+    { ...smallKzg, g1_lagrange: lagrange.with(9, `0x0x${lagrange[9].slice(4)}`) },
+    /not a hex digit in point 9 /,
+  ],
+  [
+    'points that are right only up to degree 1',
+    { ...smallKzg, g1_lagrange: shifted },
+    /inconsistent/,
+  ],
   ['a missing part', { g1_lagrange: lagrange }, /no `g2_monomial`/],
   ['a short list', { ...small, g1_lagrange: lagrange.slice(1) }, /4095 points in `g1_lagrange`/],
   [
@@ -156,6 +186,8 @@ test.each([
   ['no setup', undefined, 'invalid-type', /trusted setup/],
   ['a promise of one', Promise.resolve(small), 'invalid-type', /Promise/],
   ['the module', fastKzg, 'invalid-argument', /module's `trustedSetup`/],
+  ['a default export in its module', { default: joined }, 'invalid-argument', /module's `default`/],
+  ['a Response', new Response(text), 'invalid-type', /response\.text/],
   ['an unknown encoding', { ...fast, encoding: 'fast_v2' }, 'invalid-argument', /fast_v1/],
   ['a huge file', new Uint8Array(2 ** 24 + 1), 'too-large', /trusted setup/],
 ])('refuses %s', (_, setup, code, pattern) =>

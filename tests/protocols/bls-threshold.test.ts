@@ -75,6 +75,16 @@ test('split refuses a quorum that protects nothing, or cannot be met', () => {
   }
 });
 
+test('split refuses ids of its own choice, and recover a result that no key signs', () => {
+  const quorum = { threshold: 2, count: 2, ids: [7, 11] };
+  expectRefusal(() => scheme.split(secretKey, quorum), 'invalid-argument', /index i \+ 1/);
+  const onLineThroughZero = [1n, 2n].map((index) => ({
+    index,
+    signature: curve.G2.generator.mul(index),
+  }));
+  expectRefusal(() => scheme.recover(onLineThroughZero), 'invalid-shares', /identity/);
+});
+
 test('each is refused in the schemes where it is wrong or unsafe', () => {
   const [aug, basic] = ['aug', 'basic'].map((name) => bls(curve, { scheme: name }));
   expectRefusal(

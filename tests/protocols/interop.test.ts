@@ -45,7 +45,11 @@ describe.each([
 
     test('refuses what is not a point of the group', () => {
       const withLast = (byte) => Uint8Array.of(...filled(byteLength - 1, 0), byte);
-      expectRefusal(() => read(withLast(0x40)), 'out-of-range', /Ethereum mode/);
+      expectRefusal(
+        () => read(withLast(0x40)),
+        'out-of-range',
+        curve.name === 'bls12-381' ? /Ethereum mode/ : /another curve/,
+      );
       expectRefusal(() => read(filled(2 * byteLength, 0)), 'invalid-length');
       expectRefusal(() => write(curve[group === 'G1' ? 'G2' : 'G1'].generator), 'mixed-groups');
       const codes = Array.from({ length: 12 }, (_, x) => {

@@ -11,6 +11,14 @@ import { lagrangeWeights, readQuorum, splitSecret } from '../shared/shamir.ts';
 import type { Suite } from './suite.ts';
 import type { BlsSplitKey } from './types.ts';
 
+/** What Herumi's bls lets a dealer choose. */
+const HERUMI_OPTIONS = {
+  ...Object.fromEntries(
+    ['ids', 'indices', 'indexes'].map((key) => [key, 'shares[i] always has the index i + 1']),
+  ),
+  coefficients: 'shares are always random',
+};
+
 /** In the 'aug' scheme each share would sign its own public key, and so a different message. */
 function refuseAugmented({ scheme }: Suite, name: string): void {
   if (scheme !== 'aug') return;
@@ -21,7 +29,11 @@ function refuseAugmented({ scheme }: Suite, name: string): void {
 export function split(suite: Suite, secretKey: unknown, quorum: unknown): BlsSplitKey {
   refuseAugmented(suite, 'split');
   const secret = suite.readSecretKey(secretKey);
-  const values = splitSecret(createHashes(suite.curve, 'bls'), secret, readQuorum(quorum));
+  const values = splitSecret(
+    createHashes(suite.curve, 'bls'),
+    secret,
+    readQuorum(quorum, HERUMI_OPTIONS),
+  );
   const [publicKey, ...publicShares] = values.map((value) =>
     suite.encode(suite.keys.generator.mul(value)),
   );
@@ -64,5 +76,8 @@ export function recover(suite: Suite, list: unknown): Uint8Array<ArrayBuffer> {
   }
   // The weights are public, but a signature may be a secret, as it is in tlock and in vetKeys.
   const points = partials.map(({ point }) => point);
-  return suite.encode(suite.signatures.msm(points, lagrangeWeights(suite.curve.Fr, indices)));
+  const signature = suite.signatures.msm(points, lagrangeWeights(suite.curve.Fr, indices));
+  if (!signature.isIdentity()) return suite.encode(signature);
+  const message = "The partial signatures give the identity, which is no key's signature.";
+  throw new PairlightError('invalid-shares', message);
 }

@@ -1,5 +1,6 @@
 /** Reads a verification key from snarkjs's JSON, and refuses a key for which proofs can be forged. */
 import { requireArray, requireObject, wrongType } from '../../api/arguments.ts';
+import { isBinary } from '../../api/bytes.ts';
 import { type Fields, isAbsent } from '../../api/options.ts';
 import type { G1Point, G2Point, PairingCurve } from '../../api/types.ts';
 import { PairlightError } from '../../errors.ts';
@@ -20,13 +21,16 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text.trim()); // `trim` drops a byte order mark too.
   } catch {
-    const message = `${ROLE} is a string but not JSON: pass the file's content, not its name.`;
+    const message = text.trim().startsWith('{')
+      ? `${ROLE} is not valid JSON: it is cut short or damaged.`
+      : `${ROLE} is a string but not JSON: pass the file's content, not its name.`;
     throw new PairlightError('invalid-key', message);
   }
 }
 
 export function readKey(curve: PairingCurve, value: unknown): VerificationKey {
   const { G1, G2 } = curve;
+  if (isBinary(value)) throw wrongType(ROLE, "JSON, parsed or read as 'utf8' text", value);
   const given = typeof value === 'string' ? parse(value) : value;
   const json = requireObject(given, ROLE, "in snarkjs's JSON");
   checkLabels(curve, json, ROLE);
@@ -38,7 +42,9 @@ export function readKey(curve: PairingCurve, value: unknown): VerificationKey {
     );
   }
   const inputs = requireArray(json.IC, '`IC`');
-  if (inputs.length === 0 || (json.nPublic ?? inputs.length - 1) !== inputs.length - 1) {
+  const signalCount = json.nPublic ?? inputs.length - 1;
+  if (typeof signalCount !== 'number') throw wrongType('`nPublic`', 'a number', signalCount);
+  if (inputs.length === 0 || signalCount !== inputs.length - 1) {
     const message = `${ROLE} has ${inputs.length} points in \`IC\`, but needs \`nPublic\` + 1.`;
     throw new PairlightError('invalid-key', message);
   }
@@ -52,8 +58,8 @@ export function readKey(curve: PairingCurve, value: unknown): VerificationKey {
 }
 
 /**
- * Refuses the keys that are evidently unsound. With δ = ±γ, the proof (α, β, ∓X) passes for any
- * signals. No check can tell whether someone kept the secrets of a setup that looks right.
+ * Refuses the keys that are evidently unsound. If two of β, γ and δ are equal up to sign, two of the
+ * equation's pairings merge: with δ = γ, the proof (α, β, −X) passes for any signals. No check can tell whether someone kept the secrets of a setup that looks right.
  */
 export function requireSoundKey(
   { alpha, beta, gamma, delta }: VerificationKey,
@@ -67,11 +73,19 @@ export function requireSoundKey(
     const message = "The key's α, β, γ or δ is the identity, which no setup gives: it is damaged.";
     throw new PairlightError('invalid-key', message);
   }
-  if (isAllowed || !(delta.equals(gamma) || delta.equals(gamma.neg()))) return;
-  throw new PairlightError(
-    'invalid-key',
-    "The key's δ equals its γ, up to sign, so anyone can forge its proofs. It was made before " +
-      'any contribution: run `snarkjs zkey contribute`. In a test, you may pass ' +
-      '{ unsafeAllowForgeableKey: true }.',
-  );
+  if (isAllowed) return;
+  const areRelated = (P: G2Point, Q: G2Point): boolean => P.equals(Q) || P.equals(Q.neg());
+  const forgeable = (fault: string, cure: string): PairlightError =>
+    new PairlightError(
+      'invalid-key',
+      `The key's ${fault}, up to sign, so anyone can forge its proofs. ${cure}. In a test, you ` +
+        'may pass { unsafeAllowForgeableKey: true }.',
+    );
+  if (areRelated(beta, gamma) || areRelated(beta, delta)) {
+    const cure = "Its powers of tau had no contribution: start again from a ceremony's .ptau file";
+    throw forgeable('β equals its γ or its δ', cure);
+  }
+  if (areRelated(delta, gamma)) {
+    throw forgeable('δ equals its γ', 'It has had no contribution: run `snarkjs zkey contribute`');
+  }
 }

@@ -46,8 +46,8 @@ export interface Groth16Claim {
 
 export interface Groth16KeyOptions {
   /**
-   * **Anyone can forge proofs for a key that needs this.** It allows a key whose δ equals its γ, as
-   * snarkjs writes before the first `zkey contribute`. Use it only in tests.
+   * **Anyone can forge proofs for a key that needs this.** It allows a key in which two of β, γ and
+   * δ are equal, as snarkjs writes if either phase of a setup had no contribution. It is for tests.
    */
   readonly unsafeAllowForgeableKey?: boolean | undefined;
 }
@@ -61,7 +61,10 @@ export interface Groth16Verifier {
    * {@link Decimal}, or not below the group order. Throws if `publicSignals` is not an array.
    */
   verify(publicSignals: readonly Decimal[], proof: Groth16Proof): boolean;
-  /** Whether every proof is valid, at about a third of the cost of checking each. False when empty. */
+  /**
+   * Whether every proof is valid, at about half the cost of checking each. False when empty. Throws
+   * for an item that is not an object with an array `publicSignals`.
+   */
   verifyBatch(claims: readonly Groth16Claim[]): boolean;
 }
 

@@ -54,11 +54,11 @@ function readPoint(group: AnyGroup, encoded: unknown): AnyPoint {
     if (isZeroBytes(bytes)) return group.identity;
     bytes.reverse(); // Now x is big-endian with c1 first, as in the curve's own encoding.
     if (bytes[0] & FLAG_BITS[curve] & ~TOP_BIT) {
-      throw new PairlightError(
-        'out-of-range',
-        `${role} has an x outside 0 to p - 1. It may be for another curve, or from mcl's ` +
-          `Ethereum mode, whose points ${name}.fromBytes reads.`,
-      );
+      const hint =
+        curve === 'bls12-381'
+          ? `It may be from mcl's Ethereum mode, whose points ${name}.fromBytes reads.`
+          : 'It is damaged, or is for another curve or format.';
+      throw new PairlightError('out-of-range', `${role} has an x outside 0 to p - 1. ${hint}`);
     }
     const parity = bytes[0] >> 7;
     bytes[0] |= TOP_BIT;

@@ -6,7 +6,7 @@ export type MclCurveName = 'bls12-381' | 'bn254' | 'bn254-nogami';
 
 /**
  * The bytes of mcl's `serialize` and `deserialize`. Readers make every check that `fromBytes` does.
- * All six are constant-time, and may be destructured.
+ * Time depends only on whether an input is valid, or is the identity. All may be destructured.
  */
 export interface MclFormat<C extends string = string> {
   readScalar(bytes: BytesOrHex): Scalar<C>;

@@ -4,15 +4,13 @@
  * where cₖ is item k of the 128th roots of unity in bit-reversed order.
  */
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { MAX_TERMS } from '../../api/limits.ts';
 import type { PairingCurve } from '../../api/types.ts';
 import type { ScalarVector, Vectors } from '../../api/vectors/types.ts';
 import { PairlightError } from '../../errors.ts';
-import { naming } from '../shared/malformed.ts';
+import { naming, unlessMalformed } from '../shared/malformed.ts';
 import { join } from '../shared/parts.ts';
 import { listOf } from './cell-proofs.ts';
 import { type CellClaim, cellsChallenge } from './challenges.ts';
-import { decodeScalars } from './polynomials.ts';
 import type { Setup } from './setup/index.ts';
 import {
   BLOB_SCALARS,
@@ -25,14 +23,25 @@ import {
 } from './sizes.ts';
 import { readBytes, readCellIndex, readLists, readPoint } from './values.ts';
 
-/** All the cells of a batch are decoded into one vector. */
-const MAX_CELLS = MAX_TERMS / CELL_SCALARS;
+/** All the cells of 512 blobs, which are 134 MB. */
+const MAX_CELLS = 2 ** 16;
+
+/** How many cells are decoded at once, which bounds a batch's memory. */
+const CHUNK_CELLS = 1024;
 
 const readCell = (cell: unknown, i: number): Uint8Array =>
   readBytes(cell, CELL_BYTES, `Item ${i} of \`cells\``);
 
-const decodeCells = (vectors: Vectors, cells: readonly Uint8Array[]): ScalarVector =>
-  decodeScalars(vectors, join(cells), 'An item of `cells`');
+/** `first` is the position of these cells in the caller's list, for the error. */
+function decodeCells({ scalars }: Vectors, cells: readonly Uint8Array[], first = 0): ScalarVector {
+  const decode = (bytes: Uint8Array): ScalarVector | undefined =>
+    unlessMalformed(() => scalars.fromBytes(bytes));
+  const values = decode(join(cells));
+  if (values) return values;
+  const position = first + cells.findIndex((cell) => !decode(cell));
+  const message = `Item ${position} of \`cells\` has a 32-byte word that is not below the group order.`;
+  throw new PairlightError('out-of-range', message);
+}
 
 const cellOf = (scalarIndex: number): number => Math.floor(scalarIndex / CELL_SCALARS);
 
@@ -97,6 +106,27 @@ export function recoverCoefficients(
 }
 
 /**
+ * The coefficients of Σ weight·I. Let P pass through all the weighted cells, and be zero elsewhere.
+ * Each I is P mod (X⁶⁴ − c). Summed over all 128 values of c, every power of c cancels, which leaves
+ * 128·(P mod X⁶⁴). So one transform serves the whole batch.
+ */
+function sumOfRemainders(
+  vectors: Vectors,
+  claims: readonly CellClaim[],
+  weights: ScalarVector,
+): ScalarVector {
+  let P = vectors.scalars.zeros(EXTENDED_SCALARS);
+  for (let first = 0; first < claims.length; first += CHUNK_CELLS) {
+    const chunk = claims.slice(first, first + CHUNK_CELLS);
+    const [cells, indices] = [chunk.map(({ cell }) => cell), chunk.map(({ index }) => index)];
+    const values = decodeCells(vectors, cells, first);
+    const factors = weights.gather(listOf(values.length, (i) => first + cellOf(i)));
+    P = P.add(placeCells(values.mul(factors), indices));
+  }
+  return P.intt().slice(0, CELL_SCALARS).scale(BigInt(CELL_COUNT));
+}
+
+/**
  * Checks e(Σ ρⁱ·π, τ⁶⁴·g2) = e(Σ ρⁱ·(C − I(τ)·g1 + c·π), g2), where I is the polynomial of degree
  * below 64 through a cell's values.
  */
@@ -126,21 +156,17 @@ export function verifyCells(
   if (claims.length === 0) return true;
   const column = <K extends keyof CellClaim>(name: K): CellClaim[K][] =>
     claims.map((claim) => claim[name]);
-  const values = decodeCells(vectors, column('cell'));
   const proofs = naming('`proofs`', () => points.fromBytes('G1', join(column('proof'))));
 
   const distinct = commitments.map(({ bytes }) => bytes);
   const weights = scalars.powers(cellsChallenge(curve, distinct, claims), claims.length);
-  // Let P pass through all the weighted cells, and be zero elsewhere. Each I is P mod (X⁶⁴ − c).
-  // Summed over all 128 values of c, every power of c cancels, which leaves 128·(P mod X⁶⁴).
-  const weighted = values.mul(weights.gather(listOf(values.length, cellOf)));
-  const remainder = placeCells(weighted, column('index')).intt().slice(0, CELL_SCALARS);
+  const remainder = sumOfRemainders(vectors, claims, weights);
 
   const committed = commitments.map(({ point }) => point);
   const bases = points('G1', committed).concat(setup.lowMonomials()).concat(proofs);
   const factors = weights
     .scatter(column('commitmentIndex'), commitments.length)
-    .concat(remainder.scale(-BigInt(CELL_COUNT)))
+    .concat(remainder.scale(-1n))
     .concat(weights.mul(cellRoots(vectors).bitReverse().gather(column('index'))));
   return curve.pairingCheck([
     [proofs.msmVartime(weights), setup.tauToThe64()],

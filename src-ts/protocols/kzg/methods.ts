@@ -5,7 +5,7 @@ import type { ScalarVector, Vectors } from '../../api/vectors/types.ts';
 import { createCellProver } from './cell-proofs.ts';
 import { encodeCells, recoverCoefficients, verifyCells } from './cells.ts';
 import { blobChallenge } from './challenges.ts';
-import { createPolynomials, decodeScalars } from './polynomials.ts';
+import { createPolynomials, decodeBlob } from './polynomials.ts';
 import { once, type Setup } from './setup/index.ts';
 import { BLOB_BYTES, CELL_BYTES, POINT_BYTES } from './sizes.ts';
 import type { Kzg } from './types.ts';
@@ -18,8 +18,7 @@ export function createKzg(curve: PairingCurve, vectors: Vectors, setup: Setup): 
   const polynomials = createPolynomials(curve, vectors);
   const cellProver = once(() => createCellProver(curve, vectors, setup.table()));
   const readBlob = (blob: unknown): Uint8Array => readBytes(blob, BLOB_BYTES, 'The blob');
-  const valuesOf = (blob: unknown): ScalarVector =>
-    decodeScalars(vectors, readBlob(blob), 'The blob');
+  const valuesOf = (blob: unknown): ScalarVector => decodeBlob(vectors, readBlob(blob), 'The blob');
   const coefficientsOf = (blob: unknown): ScalarVector => valuesOf(blob).bitReverse().intt();
   const commit = (values: ScalarVector): Uint8Array =>
     setup.lagrange().msmVartime(values.bitReverse()).toBytes();
@@ -45,7 +44,7 @@ export function createKzg(curve: PairingCurve, vectors: Vectors, setup: Setup): 
 
   const methods = {
     ...createBlobVerifier(curve, setup.tau, (blob, z, role) =>
-      polynomials.evaluate(decodeScalars(vectors, blob, role), z),
+      polynomials.evaluate(decodeBlob(vectors, blob, role), z),
     ),
     blobToKzgCommitment: (blob: unknown) => answer(blob, commit(valuesOf(blob))),
     computeKzgProof(blob: unknown, z: unknown) {

@@ -5,8 +5,8 @@ import { unlessMalformed } from '../shared/malformed.ts';
 import { BLOB_SCALARS } from './sizes.ts';
 import { notScalars } from './values.ts';
 
-/** Decodes the scalars of a blob or of cells, in the order that they have there. */
-export function decodeScalars({ scalars }: Vectors, bytes: Uint8Array, role: string): ScalarVector {
+/** Decodes the scalars of a blob, in the order that they have there. */
+export function decodeBlob({ scalars }: Vectors, bytes: Uint8Array, role: string): ScalarVector {
   const values = unlessMalformed(() => scalars.fromBytes(bytes));
   if (!values) throw notScalars(role);
   return values;

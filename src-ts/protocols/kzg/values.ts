@@ -4,35 +4,36 @@ import { requireArray, requireInteger, wrongType } from '../../api/arguments.ts'
 import { isBinary, readMessage } from '../../api/bytes.ts';
 import { digitsToBytes } from '../../api/hex.ts';
 import type { G1Point, PairingCurve, Scalar } from '../../api/types.ts';
-import { PairlightError } from '../../errors.ts';
+import { PairlightError, type PairlightErrorCode } from '../../errors.ts';
 import { naming, unlessMalformed } from '../shared/malformed.ts';
 import { CELL_COUNT, POINT_BYTES, SCALAR_BYTES } from './sizes.ts';
 
 export const prefixLength = (hex: string): number => (/^0x/i.test(hex) ? 2 : 0);
 
-export function decodeHex(hex: string, role: string): Uint8Array {
-  const bytes = digitsToBytes(hex, prefixLength(hex));
-  if (bytes) return bytes;
-  const message = `${role} is a string but not hex: it has a character other than 0-9, a-f, A-F.`;
-  throw new PairlightError('invalid-hex', message);
-}
-
 /** Gives `length` bytes. They are not copied, so do not change them. */
 export function readBytes(value: unknown, length: number, role: string): Uint8Array {
-  const wrongLength = (actual: number): PairlightError =>
-    new PairlightError('invalid-length', `${role} must be ${length} bytes long, but is ${actual}.`);
+  const refuse = (code: PairlightErrorCode, fault: string): PairlightError =>
+    new PairlightError(code, `${role} ${fault}.`);
   if (typeof value === 'string') {
-    const digits = value.length - prefixLength(value);
-    if (digits !== 2 * length) throw wrongLength(digits / 2);
-    return decodeHex(value, role);
+    const start = prefixLength(value);
+    const count = value.length - start;
+    if (count !== 2 * length) {
+      throw refuse(
+        'invalid-length',
+        `must have ${2 * length} hex digits, but has ${count} characters`,
+      );
+    }
+    const decoded = digitsToBytes(value, start);
+    if (decoded) return decoded;
+    throw refuse('invalid-hex', 'is not hex: it has a character other than 0-9, a-f and A-F');
   }
   if (!isBinary(value)) throw wrongType(role, 'a Uint8Array or a hex string', value);
   const bytes = readMessage(value, role);
-  if (bytes.length !== length) throw wrongLength(bytes.length);
-  return bytes;
+  if (bytes.length === length) return bytes;
+  throw refuse('invalid-length', `must be ${length} bytes long, but is ${bytes.length}`);
 }
 
-/** The error for a blob or cell that holds a value which is not a scalar. */
+/** The error for a blob that holds a value which is not a scalar. */
 export const notScalars = (role: string): PairlightError =>
   new PairlightError(
     'out-of-range',

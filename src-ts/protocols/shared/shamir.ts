@@ -3,7 +3,7 @@
  */
 import { requireInteger } from '../../api/arguments.ts';
 import { MAX_AUTHORITIES } from '../../api/limits.ts';
-import { requireFields } from '../../api/options.ts';
+import { requireFields, type Unsupported } from '../../api/options.ts';
 import type { Scalar, ScalarField } from '../../api/types.ts';
 import type { Hashes } from './hashes.ts';
 import { hedgedNonces } from './randomness.ts';
@@ -13,9 +13,10 @@ interface Quorum {
   readonly count: number;
 }
 
-export function readQuorum(quorum: unknown): Quorum {
+export function readQuorum(quorum: unknown, unsupported?: Unsupported): Quorum {
   const fields = requireFields(quorum, 'The quorum', ['threshold', 'count'], {
     seed: 'shares are always random',
+    ...unsupported,
   });
   const count = requireInteger(fields.count, '`count`', 2, MAX_AUTHORITIES);
   // The threshold is at least 2, because at 1 every share would equal the secret.

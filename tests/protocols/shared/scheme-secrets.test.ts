@@ -49,7 +49,8 @@ describe.each(
     'bls.sign': () => signing.sign(made.bls.secretKey, ''),
     'bls.popProve': () => signing.popProve(made.bls.secretKey),
     'bls.split': () => signing.split(made.bls.secretKey, { threshold: 2, count: 3 }),
-    'bls.recover': () => signing.recover([{ index: 1, signature: curve.G2.generator.toBytes() }]),
+    'bls.recover': () =>
+      bls(watched, { signatures: 'G1' }).recover([{ index: 1, signature: point.toBytes() }]),
     'mclFormat.readG1': () => mclFormat(watched).readG1(mclFormat(curve).writeG1(point)),
     'bbs.keyGen': () => credentials.keyGen(),
     'bbs.sign': () => credentials.sign(made.bbs),

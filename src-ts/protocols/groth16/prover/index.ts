@@ -65,6 +65,6 @@ export async function loadProver(
   const layout = readLayout(curve, zkey);
   const verificationKey = decodeVerificationKey(vectors, layout);
   requireSoundKey(verificationKey, settings);
-  const key = decodeProvingKey(vectors, layout, verificationKey);
+  const key = decodeProvingKey(curve, vectors, layout, verificationKey);
   return createProver({ curve, vectors, workers, key });
 }

@@ -1,4 +1,4 @@
-/** The short part of a proof: blinds the sums, writes the result, and verifies it. */
+/** The short part of a proof: blinds the sums, and writes the result in snarkjs's JSON. */
 import { bytesToBigInt } from '../../../api/bytes.ts';
 import type { PairingCurve, Scalar } from '../../../api/types.ts';
 import type { ScalarVector } from '../../../api/vectors/types.ts';
@@ -7,6 +7,7 @@ import { createHashes } from '../../shared/hashes.ts';
 import { hedgedNonces } from '../../shared/randomness.ts';
 import { SNARKJS_NAMES, writePoint } from '../json.ts';
 import type { VerificationKey } from '../key.ts';
+import { areCopies } from './proving-key.ts';
 import { badFile } from './sections.ts';
 import type { ProverContext, Sums } from './sums.ts';
 import type { ExportedKey, ProverResult } from './types.ts';
@@ -48,17 +49,11 @@ export function writeProof(
 }
 
 /**
- * Why a proof failed. A key holds β, δ and the right matrix in both groups, so it can be blamed if
+ * Why a proof failed. A key holds β and the right matrix in both groups, so it can be blamed if
  * the two copies differ. Other damage cannot be told from a wrong witness.
  */
 export function explainFailure({ curve, key }: ProverContext, sums: Sums): PairlightError {
-  const { G1, G2 } = curve;
-  const { beta, delta } = key.verificationKey;
-  const isConsistent = curve.pairingCheck([
-    [key.beta1.add(key.delta1).add(sums.B1), G2.generator],
-    [G1.generator.neg(), beta.add(delta).add(sums.B2)],
-  ]);
-  return isConsistent
+  return areCopies(curve, key.beta1.add(sums.B1), key.verificationKey.beta.add(sums.B2))
     ? badWitness(
         'gives a proof that does not verify. It breaks a constraint, or was computed for another ' +
           'circuit. If the witness is right, the key is damaged: run `snarkjs zkey verify`',

@@ -1,12 +1,12 @@
 /** Decodes the parts of a .zkey file into vectors, which share no memory with the file. */
 import { allocating } from '../../../allocation.ts';
-import type { G1Point, PointGroupName } from '../../../api/types.ts';
-import type { PointVector, ScalarVector, Vectors } from '../../../api/vectors/types.ts';
+import type { G1Point, G2Point, PairingCurve, PointGroupName } from '../../../api/types.ts';
+import type { PointOf, PointVector, ScalarVector, Vectors } from '../../../api/vectors/types.ts';
 import { PairlightError } from '../../../errors.ts';
-import { blamesInput } from '../../shared/malformed.ts';
+import { blamesInput, unlessMalformed } from '../../shared/malformed.ts';
 import type { VerificationKey } from '../key.ts';
-import { uint32At } from './sections.ts';
-import { ENTRY_BYTES, type ZkeyCounts, type ZkeyLayout } from './zkey-layout.ts';
+import { badFile, uint32At } from './sections.ts';
+import { ENTRY_BYTES, ZKEY, type ZkeyCounts, type ZkeyLayout } from './zkey-layout.ts';
 
 const SNARKJS = { format: 'snarkjs' } as const;
 const SCALAR_BYTES = 32;
@@ -95,7 +95,10 @@ function decodeEntries({ scalars }: Vectors, entries: Uint8Array, rowCount: numb
       bytes[i * SCALAR_BYTES + j] = entries[at + ENTRY_BYTES - 1 - j];
     }
   }
-  return { values: within('section 4', () => scalars.fromBytes(bytes)), rows, variables };
+  const values = unlessMalformed(() => scalars.fromBytes(bytes));
+  if (!values)
+    throw badFile(ZKEY, 'is damaged in section 4: an entry is not below the group order');
+  return { values, rows, variables };
 }
 
 /** Each chunk costs an addition over all the rows, so a chunk has at least that many entries. */
@@ -106,27 +109,43 @@ function decodeMatrices(vectors: Vectors, { entries, rowCount }: ZkeyLayout): Ma
   );
 }
 
-export function decodeVerificationKey({ points }: Vectors, layout: ZkeyLayout): VerificationKey {
-  return {
-    ...within('its header', () => ({
-      alpha: points.fromBytes('G1', layout.alpha, SNARKJS).at(0),
-      beta: points.fromBytes('G2', layout.beta2, SNARKJS).at(0),
-      gamma: points.fromBytes('G2', layout.gamma, SNARKJS).at(0),
-      delta: points.fromBytes('G2', layout.delta2, SNARKJS).at(0),
-    })),
-    IC: within('section 3', () => [...points.fromBytes('G1', layout.IC, SNARKJS)]),
-  };
-}
+const decodeHeaderPoint = <G extends PointGroupName>(
+  { points }: Vectors,
+  name: string,
+  group: G,
+  bytes: Uint8Array,
+): PointOf<string, G> =>
+  within(`its header, at ${name} in ${group}`, () => points.fromBytes(group, bytes, SNARKJS).at(0));
+
+export const decodeVerificationKey = (vectors: Vectors, layout: ZkeyLayout): VerificationKey => ({
+  alpha: decodeHeaderPoint(vectors, 'α', 'G1', layout.alpha),
+  beta: decodeHeaderPoint(vectors, 'β', 'G2', layout.beta2),
+  gamma: decodeHeaderPoint(vectors, 'γ', 'G2', layout.gamma),
+  delta: decodeHeaderPoint(vectors, 'δ', 'G2', layout.delta2),
+  IC: within('section 3', () => [...vectors.points.fromBytes('G1', layout.IC, SNARKJS)]),
+});
+
+/** Whether the two points are the same multiple of their generators. */
+export const areCopies = (curve: PairingCurve, P: G1Point, Q: G2Point): boolean =>
+  curve.pairingCheck([
+    [P, curve.G2.generator],
+    [curve.G1.generator.neg(), Q],
+  ]);
 
 export function decodeProvingKey(
+  curve: PairingCurve,
   vectors: Vectors,
   layout: ZkeyLayout,
   verificationKey: VerificationKey,
 ): ProvingKey {
   const { variableCount, signalCount, rowCount } = layout;
-  const [beta1, delta1] = [layout.beta1, layout.delta1].map((bytes) =>
-    within('its header', () => vectors.points.fromBytes('G1', bytes, SNARKJS).at(0)),
-  );
+  const beta1 = decodeHeaderPoint(vectors, 'β', 'G1', layout.beta1);
+  const delta1 = decodeHeaderPoint(vectors, 'δ', 'G1', layout.delta1);
+  // Zero knowledge rests on this. With δ not the identity in either group, a proof's A and B are
+  // uniform, and the equation fixes its C. So a proof that verifies reveals nothing, under any key.
+  if (!areCopies(curve, delta1, verificationKey.delta)) {
+    throw badFile(ZKEY, 'is damaged or forged: its δ in G1 does not match its δ in G2');
+  }
   return {
     ...{ variableCount, signalCount, rowCount, verificationKey, beta1, delta1 },
     matrices: decodeMatrices(vectors, layout),

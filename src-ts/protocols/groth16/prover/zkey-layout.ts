@@ -72,7 +72,12 @@ function readCounts(bytes: Uint8Array): ZkeyCounts {
   }
   requireAtMost(variableCount, MAX_COUNT, 'The .zkey file', 'variables');
   requireAtMost(signalCount, MAX_ITEMS - 1, 'The .zkey file', 'public signals');
-  requireAtMost(rowCount, MAX_COUNT, 'The .zkey file', 'constraints');
+  requireAtMost(
+    rowCount,
+    MAX_COUNT,
+    'The .zkey file',
+    'rows (its constraints, its public signals, and one more)',
+  );
   return { variableCount, signalCount, rowCount };
 }
 

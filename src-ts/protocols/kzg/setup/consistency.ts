@@ -2,7 +2,7 @@
  * Checks that the parts of an unknown setup all come from one τ. Otherwise a file with its points
  * in the wrong order would load, and make commitments that no one else accepts. Each relation is
  * tested on a sum weighted by the powers of a random ρ, which a wrong setup passes with probability
- * below 2^-240. Whether anyone knows τ cannot be tested.
+ * below 2^-240. Only a τ that the file itself gives away is refused: no test can tell who knows τ.
  */
 import type { G1Point, PairingCurve } from '../../../api/types.ts';
 import type { PointVector, ScalarVector, Vectors } from '../../../api/vectors/types.ts';
@@ -51,6 +51,16 @@ export function checkConsistency(curve: PairingCurve, vectors: Vectors, setup: S
       [G1.generator.neg(), g2.slice(1).msmVartime(q)],
     ]);
   if (!stepsByTau) throw mismatch('g2_monomial');
+
+  const highest = commit(scalars([1n]).scatter([BLOB_SCALARS - 1], BLOB_SCALARS));
+  const [power, one] = [
+    curve.pairing(highest, g2.at(1)),
+    curve.pairing(G1.generator, G2.generator),
+  ];
+  // These stand for τ^4096 and 1. τ is 0, or one of the points of the cells, if τ^4096 is 0 or ±1.
+  if (power.isOne() || power.equals(one) || power.equals(one.inv())) {
+    throw badSetup('is degenerate: its secret is 0 or a root of unity, so anyone can forge proofs');
+  }
 
   const whole = powers.slice(0, BLOB_SCALARS);
   if (monomial && !monomial.msmVartime(whole).equals(commit(whole))) throw mismatch('g1_monomial');

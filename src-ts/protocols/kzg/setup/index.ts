@@ -34,7 +34,7 @@ export function once<T>(make: () => T): () => T {
 export function loadSetup(curve: PairingCurve, vectors: Vectors, given: SetupBytes): Setup {
   const { compressed, parts } = given;
   const isTrusted = isMainnet(given);
-  const decodePoints = vectors.points[isTrusted ? 'fromTrustedBytes' : 'fromBytes'];
+  const reader = isTrusted ? 'fromTrustedBytes' : 'fromBytes';
 
   /** Decodes a part, or only its first `count` points. The part must have been given. */
   function decode<N extends PartName>(
@@ -44,7 +44,7 @@ export function loadSetup(curve: PairingCurve, vectors: Vectors, given: SetupByt
     const bytes = parts.get(name) as Uint8Array;
     const start = bytes.subarray(0, (bytes.length / PARTS[name].count) * count);
     try {
-      return decodePoints(PARTS[name].group, start, { compressed });
+      return vectors.points[reader](PARTS[name].group, start, { compressed });
     } catch (cause) {
       if (!blamesInput(cause)) throw cause;
       const message = `The trusted setup is damaged in \`${name}\`. ${cause.message}`;
