@@ -70,9 +70,18 @@ function groupBy<T>(items: readonly T[], nameOf: (item: T) => Uint8Array): T[][]
   return [...groups.values()];
 }
 
+/**
+ * Turns the 64-bit halves of a weight into low + high·z², where z is BLS12-381's seed. G1's
+ * endomorphism multiplies by ±z², so such a weight takes half the doublings. Distinct weights stay
+ * distinct and non-zero modulo r, since 2^64 < z² and 2^65·z² < r.
+ */
+const acrossEndomorphism = (weight: bigint): bigint =>
+  (weight % 2n ** 64n) + (weight >> 64n) * 0xd201000000010000n ** 2n;
+
 export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers {
   const { curve, keys, signatures } = suite;
   const hashes = createHashes(curve, 'bls');
+  const spread = curve.name === 'bls12-381' ? acrossEndomorphism : (weight: bigint) => weight;
   const digestOf = (signed: Uint8Array): Uint8Array => hashes.digest('message', [signed]);
   // The scheme's options that are checked if a batch item repeats them. `hash` and `signatures` are
   // left out, because in an item those names are more likely the caller's own data.
@@ -170,7 +179,7 @@ export function createVerifiers(suite: Suite, publicKeys: PublicKeys): Verifiers
       digest,
       signature,
     ]);
-    const weights = batchWeights(hashes, fixed, claims.length);
+    const weights = batchWeights(hashes, fixed, claims.length).map(spread);
     const sum = signatures.msmVartime(
       claims.map(({ signature }) => signature),
       weights,
