@@ -179,6 +179,9 @@ static size_t G(msm_vartime_scratch_size)(size_t count) {
 /* r = the sum of scalars[i]*points[i], by whichever method is faster for this many points. */
 static void G(msm_vartime)(GROUP *r, const GROUP *points, const uint8_t *scalars, size_t count,
                            void *scratch) {
+#ifdef SINGLE_MUL_VARTIME
+    if (count == 1 && SINGLE_MUL_VARTIME(r, points, scalars, scratch)) return;
+#endif
     if (count * PARTS < BUCKET_MIN_TERMS) {
         G(straus_vartime)(r, points, scalars, count, scratch);
     } else {

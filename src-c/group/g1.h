@@ -57,7 +57,14 @@ static void g1_clear_cofactor(g1 *r) { (void)r; }
 #include "point_entries.inc.h"
 #include "fixed_base.inc.h"
 #include "straus_vartime.inc.h"
+/* The EVM's product on bn254 is little more than one multiplication by a public scalar. On
+ * BLS12-381, the time that this method saves is not worth 0.7 kB of every download. */
+#if !FAMILY_BLS12 && !defined(PAIRLIGHT_COMPACT)
+#include "g1_mul_vartime.h"
+#define SINGLE_MUL_VARTIME g1_mul_vartime
+#endif
 #include "buckets_vartime.inc.h"
+#undef SINGLE_MUL_VARTIME
 #include "../map/map.inc.h"
 
 #undef GROUP

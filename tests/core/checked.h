@@ -47,6 +47,10 @@ static void check_scalars(void) {
     EXPECT(export_##g##_from_bytes(&product, bytes) == ACCEPTED);                                  \
     EXPECT(export_##g##_decompress(&other, bytes + COMPRESSED_AT, flags >> 1) == ACCEPTED);        \
     EXPECT(export_##g##_equal(&product, &other));                                                  \
+    with_room(export_##g##_msm_vartime_scratch_size(1));                                           \
+    export_##g##_msm_vartime(&other, point, scalars[0], 1, scratch);                               \
+    export_##g##_msm(&product, point, scalars[0], 1, with_room(export_##g##_msm_scratch_size(1))); \
+    EXPECT(export_##g##_equal(&product, &other));                                                  \
     for (size_t i = 0; i < MANY; i++) many[i] = *(point);                                          \
     export_##g##_neg(&many[1], point);                                                             \
     export_##g##_double(&many[7], point);                                                          \
