@@ -33,7 +33,7 @@ async function launch(name: string, type: BrowserType, options: LaunchOptions): 
 }
 
 export const launchChromium = (): Promise<Browser> =>
-  launch('Chromium', chromium, chromiumLaunchOptions());
+  launch('Chromium', chromium, chromiumLaunchOptions({ needsFullBrowser: true }));
 
 export const launchFirefox = (): Promise<Browser> =>
   launch('Firefox', firefox, firefoxLaunchOptions());

@@ -28,7 +28,7 @@ async function runQuickBenchmark(page: Page): Promise<void> {
  * warnings that the picture shows, such as that the machine slowed down.
  */
 export async function takePicture(url: string, path: string, device: string): Promise<string[]> {
-  const browser = await chromium.launch(chromiumLaunchOptions());
+  const browser = await chromium.launch(chromiumLaunchOptions({ needsFullBrowser: true }));
   try {
     const page = await browser.newPage({
       viewport: VIEWPORT,

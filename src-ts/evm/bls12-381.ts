@@ -3,20 +3,13 @@
  * zeros. The curve's own encoding has 48 bytes, c1 first, and a flag for the identity.
  */
 import { requireLength } from '../api/arguments.ts';
-import { isZeroBytes } from '../api/bytes.ts';
+import { bytesToBigInt, isZeroBytes } from '../api/bytes.ts';
 import { publicObject } from '../api/surplus.ts';
 import type { G1Point, G2Point, Pair, PairingCurve, PointGroupName } from '../api/types.ts';
 import type { Vectors } from '../api/vectors/types.ts';
 import type { AnyGroup, AnyPoint } from '../protocols/shared/sides.ts';
 import type { BlsPrecompiles, Precompile } from './types.ts';
-import {
-  coordinateTooLarge,
-  readInput,
-  readInteger,
-  splitInput,
-  WORD_BYTES,
-  writeVerdict,
-} from './words.ts';
+import { coordinateTooLarge, readInput, splitInput, WORD_BYTES, writeVerdict } from './words.ts';
 
 const PADDED_BYTES = 64;
 const ELEMENT_BYTES = 48;
@@ -85,7 +78,8 @@ export function createBlsPrecompiles(curve: PairingCurve, { points }: Vectors): 
     (input) => {
       const terms = splitInput(input, POINT_BYTES[name] + WORD_BYTES, 1);
       const bases = terms.map((term) => readPoint(name, term));
-      const scalars = terms.map((term) => readInteger(term.subarray(POINT_BYTES[name])));
+      // A scalar may be any word. Its point is in the subgroup, so it is reduced.
+      const scalars = terms.map((term) => bytesToBigInt(term.subarray(POINT_BYTES[name])));
       return writePoint((curve[name] as AnyGroup).msmVartime(bases, scalars));
     };
 
@@ -103,11 +97,11 @@ export function createBlsPrecompiles(curve: PairingCurve, { points }: Vectors): 
     },
     // The maps read the padding as part of the element, which any set bit puts out of range.
     mapFPtoG1: (input) =>
-      writePoint(curve.G1.mapFromField(readInteger(readExactly(input, PADDED_BYTES)))),
+      writePoint(curve.G1.mapFromField(bytesToBigInt(readExactly(input, PADDED_BYTES)))),
     mapFP2toG2(input) {
       const bytes = readExactly(input, 2 * PADDED_BYTES);
       const [c0, c1] = [bytes.subarray(0, PADDED_BYTES), bytes.subarray(PADDED_BYTES)];
-      return writePoint(curve.G2.mapFromField([readInteger(c0), readInteger(c1)]));
+      return writePoint(curve.G2.mapFromField([bytesToBigInt(c0), bytesToBigInt(c1)]));
     },
   });
 }

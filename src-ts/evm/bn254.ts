@@ -1,15 +1,9 @@
 /** EIP-196 and EIP-197. Their encoding of points is the curve's own uncompressed one. */
+import { bytesToBigInt } from '../api/bytes.ts';
 import { publicObject } from '../api/surplus.ts';
 import type { Pair, PairingCurve, PointGroup, PointGroupName } from '../api/types.ts';
 import type { Bn254Precompiles } from './types.ts';
-import {
-  coordinateTooLarge,
-  readInput,
-  readInteger,
-  splitInput,
-  WORD_BYTES,
-  writeVerdict,
-} from './words.ts';
+import { coordinateTooLarge, readInput, splitInput, WORD_BYTES, writeVerdict } from './words.ts';
 
 const G1_BYTES = 2 * WORD_BYTES;
 const G2_BYTES = 4 * WORD_BYTES;
@@ -43,7 +37,8 @@ export function createBn254Precompiles(curve: PairingCurve): Bn254Precompiles {
     },
     mul(input) {
       const bytes = padOrCut(input, G1_BYTES + WORD_BYTES);
-      const scalar = readInteger(bytes.subarray(G1_BYTES));
+      // A scalar may be any word. Its point is in the group, so it is reduced.
+      const scalar = bytesToBigInt(bytes.subarray(G1_BYTES));
       return firstPoint(bytes).mulVartime(scalar).toBytes(UNCOMPRESSED);
     },
     pairing(input) {

@@ -1,5 +1,4 @@
 /** What the precompiles of both curves share: inputs that are lists, scalars, and verdicts. */
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { isBinary, readEncoded, readMessage } from '../api/bytes.ts';
 import { PairlightError } from '../errors.ts';
 
@@ -22,9 +21,6 @@ export function splitInput(input: unknown, width: number, least: 0 | 1): Uint8Ar
       `${bytes.length}.`,
   );
 }
-
-/** A big-endian number. As a scalar it may be of any size, since its point is in the subgroup. */
-export const readInteger = (bytes: Uint8Array): bigint => BigInt(`0x${bytesToHex(bytes)}`);
 
 export function writeVerdict(holds: boolean): Uint8Array<ArrayBuffer> {
   const word = new Uint8Array(WORD_BYTES);

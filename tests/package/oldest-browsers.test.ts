@@ -119,7 +119,10 @@ test('no file uses a newer built-in', () => {
   const uses = files.flatMap(({ file, code }) =>
     newerBuiltIns(code).map((use) => `${file}: ${use}`),
   );
-  expect(uses).toEqual([
+  expect(uses.sort()).toEqual([
+    // These two call a vector's `at`. An array's would not compile under src-ts/tsconfig.json.
+    'groth16/prover.js: .at()',
+    'kzg.js: .at()',
     'mpin/server.js: URL.canParse', // in toNodeHandler, which runs only in Node
   ]);
 });

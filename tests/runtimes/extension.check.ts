@@ -20,7 +20,7 @@ cpSync(join(folder, 'node_modules/pairlight/dist/bundle'), join(extension, 'pair
  */
 async function install(manifest) {
   write({ 'extension/manifest.json': manifest, 'extension/popup.html': '<!doctype html>' });
-  const { args, ...options } = chromiumLaunchOptions();
+  const { args, ...options } = chromiumLaunchOptions({ needsFullBrowser: true });
   const context = await chromium.launchPersistentContext('', {
     ...options,
     ignoreDefaultArgs: ['--disable-extensions'],

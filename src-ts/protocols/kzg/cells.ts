@@ -3,7 +3,7 @@
  * are put in bit-reversed order and cut into 128 cells. Cell k then holds f at the roots of X⁶⁴ − cₖ,
  * where cₖ is item k of the 128th roots of unity in bit-reversed order.
  */
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex } from '../../api/hex.ts';
 import type { PairingCurve } from '../../api/types.ts';
 import type { ScalarVector, Vectors } from '../../api/vectors/types.ts';
 import { PairlightError } from '../../errors.ts';

@@ -1,8 +1,7 @@
 /** Reads KZG's arguments and writes its results. Hex may have no separators, as a blob is long. */
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { requireArray, requireInteger, wrongType } from '../../api/arguments.ts';
 import { isBinary, readMessage } from '../../api/bytes.ts';
-import { digitsToBytes } from '../../api/hex.ts';
+import { bytesToHex, digitsToBytes } from '../../api/hex.ts';
 import type { G1Point, PairingCurve, Scalar } from '../../api/types.ts';
 import { PairlightError, type PairlightErrorCode } from '../../errors.ts';
 import { naming, unlessMalformed } from '../shared/malformed.ts';

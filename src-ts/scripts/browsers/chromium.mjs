@@ -1,4 +1,5 @@
 /** Finds Chromium, and gives the options with which the tests and benchmarks launch it. */
+import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from './find.mjs';
 
@@ -12,11 +13,22 @@ export function findChromium() {
 }
 
 /**
+ * Debian's build of Chromium with no user interface. Opening a page in it takes a fifth of the
+ * processor time, so the tests use it if it is installed and no other Chromium is named.
+ * @returns {string | undefined}
+ */
+export function findHeadlessShell() {
+  const path = '/usr/bin/chromium-headless-shell';
+  return !process.env.PAIRLIGHT_CHROMIUM && existsSync(path) ? path : undefined;
+}
+
+/**
  * Playwright's options for a Chromium that can reach loopback and nothing else.
+ * @param {{ needsFullBrowser?: boolean }} [needs] Extensions and published figures need it.
  * @returns {import('@playwright/test').LaunchOptions}
  */
-export function chromiumLaunchOptions() {
-  const executablePath = findChromium();
+export function chromiumLaunchOptions({ needsFullBrowser = false } = {}) {
+  const executablePath = (needsFullBrowser ? undefined : findHeadlessShell()) ?? findChromium();
   if (executablePath === undefined) {
     throw new Error(
       'Chromium was not found. Run `npm test` to install it, or set PAIRLIGHT_CHROMIUM to its path.',

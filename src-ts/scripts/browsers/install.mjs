@@ -4,7 +4,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { aptInstall, canUseApt } from '../apt.mjs';
-import { findChromium } from './chromium.mjs';
+import { findChromium, findHeadlessShell } from './chromium.mjs';
 import { runQuietly } from '../command.mjs';
 import { findFirefox } from './firefox.mjs';
 import { hasWebKit } from './webkit.mjs';
@@ -31,6 +31,9 @@ for (const { name } of missing) {
 }
 
 const debianPackages = missing.map(({ debianPackage }) => debianPackage);
+if (wanted.includes('chromium') && !process.env.PAIRLIGHT_CHROMIUM && !findHeadlessShell()) {
+  debianPackages.push('chromium-headless-shell');
+}
 // WebKitGTK comes only from apt. Without apt, the benchmark reports it as missing and continues.
 if (wanted.includes('webkit') && !hasWebKit()) debianPackages.push('webkit2gtk-driver xvfb xauth');
 

@@ -1,6 +1,6 @@
 /** Recognises the setup from Ethereum's KZG ceremony. tests/kzg/setup.test.ts checks these values. */
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex } from '../../../api/hex.ts';
 import type { PartName, SetupBytes } from './forms.ts';
 
 /** τ·g2, which is all that the verifier of points and blobs needs. */
