@@ -46,8 +46,10 @@ const KEY = Symbol();
  * the object.
  */
 export abstract class Value<C extends string, G extends GroupName> {
-  readonly curve: C;
-  readonly group: G;
+  // Without `declare`, each would be defined before it is set. Once V8 has seen more than four
+  // subclasses here, those definitions take longer than a product of scalars.
+  declare readonly curve: C;
+  declare readonly group: G;
   readonly #inner: Inner;
 
   constructor(domain: Domain<C, G>, data: unknown, context?: unknown) {
