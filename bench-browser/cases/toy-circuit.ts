@@ -5,7 +5,7 @@
  * The circuit is a chain: row j says that x[j]·(x[j] + j + 1) = x[j + 1], and the last x is the one
  * public signal. The variables are 1, that signal, and then the other x.
  */
-import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { numberToBytesLE } from '@noble/curves/utils.js';
 import type { PairingCurve, PointGroupName, Scalar } from 'pairlight';
 import type { ScalarVector, Vectors } from 'pairlight/vectors';
@@ -24,13 +24,18 @@ const MODULI: Record<string, bigint> = {
 };
 
 const le = (value: number | bigint, bytes = 4): Uint8Array => numberToBytesLE(value, bytes);
-const joined = (parts: readonly Uint8Array[]): Uint8Array =>
-  Uint8Array.from(parts.flatMap((part) => [...part]));
+
+/** Concatenates a list, which may be too long to spread as arguments. */
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+  return bytes;
+}
 
 export function writeSections(magic: 'zkey' | 'wtns', sections: Sections): Uint8Array {
   const header = [utf8ToBytes(magic), le(magic === 'zkey' ? 1 : 2), le(sections.length)];
   const bodies = sections.flatMap(([id, body]) => [le(id), le(body.length, 8), body]);
-  return concatBytes(...header, ...bodies);
+  return joined([...header, ...bodies]);
 }
 
 type Entry = readonly [row: number, variable: number, value: bigint];
