@@ -50,12 +50,12 @@ function sampleOf(kzg: Kzg, blob: never): Sample {
   return { blob, commitment, proof, cells, cellProofs } as Sample;
 }
 
-/** `precompute` is the window of kzg-wasm's tables for cells. Its default, 0, builds none. */
-async function loadKzgWasm(precompute: number): Promise<Kzg> {
+/** kzg-wasm with its defaults, under c-kzg's names. */
+async function loadKzgWasm(): Promise<Kzg> {
   const peer = requirePeer('kzg-wasm') as {
-    loadKZG(precompute: number): Promise<Kzg & { verifyBlobKZGProof: Kzg['verifyBlobKzgProof'] }>;
+    loadKZG(): Promise<Kzg & { verifyBlobKZGProof: Kzg['verifyBlobKzgProof'] }>;
   };
-  const kzg = await peer.loadKZG(precompute);
+  const kzg = await peer.loadKZG();
   return {
     ...kzg,
     computeBlobKzgProof: kzg.computeBlobProof,
@@ -83,7 +83,7 @@ async function loadAll(): Promise<
   const ours = await loadKzg(curve, trustedSetup);
   const blob = spreadScalars(curve, await vectorsOf(curve), 4096).toBytes();
   const [bytes, hex] = [blob, inHex(blob)].map((form) => sampleOf(ours, form as never));
-  return { ours, wasm: await loadKzgWasm(0), native: loadNative(), bytes, hex };
+  return { ours, wasm: await loadKzgWasm(), native: loadNative(), bytes, hex };
 }
 
 let loaded: ReturnType<typeof loadAll> | undefined;

@@ -14,7 +14,7 @@ export const semaphoreFile = (extension: 'zkey' | 'wasm' | 'json'): string =>
   peerFile(`@zk-kit/semaphore-artifacts/semaphore-${DEPTH}.${extension}`);
 
 /** The circuit computes the root from the path, so any path gives a valid witness. */
-export const SEMAPHORE_INPUTS = {
+const INPUTS = {
   secret: 3n ** 150n,
   merkleProofLength: DEPTH,
   merkleProofIndex: 0x5a5a5,
@@ -26,5 +26,5 @@ export const SEMAPHORE_INPUTS = {
 export async function semaphoreWitness(): Promise<Uint8Array> {
   const runtime = requirePeer('circom_runtime') as CircomRuntime;
   const calculator = await runtime.WitnessCalculatorBuilder(readFileSync(semaphoreFile('wasm')));
-  return calculator.calculateWTNSBin(SEMAPHORE_INPUTS);
+  return calculator.calculateWTNSBin(INPUTS);
 }

@@ -24,7 +24,7 @@ export interface ProofPoints {
   readonly C: G1Point;
 }
 
-export function readDecimal(value: unknown, role: string): bigint {
+function readDecimal(value: unknown, role: string): bigint {
   if (typeof value === 'bigint') return value;
   if (typeof value !== 'string') throw wrongType(role, 'a decimal string or a bigint', value);
   if (DECIMAL.test(value)) return BigInt(value);
