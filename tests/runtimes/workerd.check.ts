@@ -8,44 +8,35 @@ import { d1Store, sqliteStore, sqlStore } from 'pairlight/mpin/server';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { faultContract } from '../login/fault-contract.ts';
 import { listen } from '../login/processes.ts';
-import { replacing } from '../login/replacing.ts';
 import { atOnce, storeContract } from '../login/store-contract.ts';
 import * as login from '../login/support.ts';
 import { CHECKOUT } from '../package/sandbox.ts';
+import { bindingOver, relayTo, relayWorker, WORKERD } from './stores/d1.ts';
 
 const { createApp, LOGIN_URL, PIN, SECRETS, tally, WELCOME, wireTo, WRONG } = login;
 
-const WORKERD = { cf: false, compatibilityDate: '2026-04-01', modules: true, d1Databases: ['DB'] };
-
-describe('d1Store', async () => {
-  const miniflare = new Miniflare({ ...WORKERD, script: 'export default {};' });
+describe('d1Store', () => {
+  const miniflare = new Miniflare(relayWorker(['DB']));
   afterAll(() => miniflare.dispose());
-  const db = await miniflare.getD1Database('DB');
+  const all = relayTo(miniflare, 'DB');
 
   async function newDatabase() {
     for (const table of ['schema', 'slots', 'spent_nonces', 'limits']) {
-      await db.exec(`DROP TABLE IF EXISTS pairlight_${table}`);
+      await all(`DROP TABLE IF EXISTS pairlight_${table}`);
     }
-    return (around = (_, call) => call()) => {
-      const prepare = (sql) => ({
-        bind: (...values) => ({ all: async () => around(sql, () => all(db, sql, values)) }),
-      });
-      return d1Store(replacing(db, { prepare }));
-    };
+    return (around = (_, call) => call()) =>
+      d1Store(bindingOver((sql, values) => around(sql, () => all(sql, values))));
   }
-  storeContract(async () => (await newDatabase(), d1Store(db)));
+  storeContract(async () => (await newDatabase())());
   faultContract(newDatabase);
 
-  test('the binding is refused by another store, and a session by this one', () => {
+  test('the binding is taken by this store alone, and a session is refused', async () => {
+    const db = await miniflare.getD1Database('DB');
+    expect(() => d1Store(db)).not.toThrow();
     expect(() => sqliteStore(db)).toThrow(/use d1Store/);
     expect(() => d1Store(db.withSession())).toThrow(/replica/);
   });
 });
-
-function all(db, sql, values) {
-  const statement = db.prepare(sql);
-  return statement.bind(...values).all();
-}
 
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL('stores/worker.js', import.meta.url))],
@@ -64,14 +55,17 @@ const { outputFiles } = await build({
  */
 async function startWorker(store, gate = (_, response) => response.end()) {
   const { url: GATE } = await listen(gate);
-  const miniflare = new Miniflare({
+  const loginWorker = {
     ...WORKERD,
+    name: 'login',
     modules: [{ type: 'ESModule', path: 'worker.js', contents: outputFiles[0].text }],
     bindings: { GATE, LOGIN_URL, SECRETS, STORE: store },
-  });
+    d1Databases: ['DB'],
+  };
+  const miniflare = new Miniflare({ ...WORKERD, workers: [loginWorker, relayWorker(['DB'])] });
   onTestFinished(() => miniflare.dispose());
-  const [url, db] = [await miniflare.ready, await miniflare.getD1Database('DB')];
-  const query = async (sql, values) => (await all(db, sql, values)).results;
+  const [url, all] = [await miniflare.ready, relayTo(miniflare, 'DB')];
+  const query = async (sql, values) => (await all(sql, values)).results;
   const operator = await createApp({ store: sqlStore({ dialect: 'sqlite', query }) });
   const send = (request) => fetch(request, { signal: AbortSignal.timeout(60_000) });
   return { url, phone: await operator.enrolled(), ...wireTo(send, url.href) };

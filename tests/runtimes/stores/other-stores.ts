@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { Miniflare } from 'miniflare';
 import { d1Store, sqliteStore } from 'pairlight/mpin/server';
-import { onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { STORE_KINDS, STORES, temporaryFolder } from '../../login/databases.ts';
+import { bindingOver, relayTo, relayWorker } from './d1.ts';
 
 STORE_KINDS.set('node:sqlite', async () => {
   const path = join(temporaryFolder(), 'login.db');
@@ -16,11 +17,14 @@ STORE_KINDS.set('node:sqlite', async () => {
   };
 });
 
+// One workerd serves the whole test file. It creates a database only when that is first used.
+const unusedBindings = Array.from({ length: 64 }, (_, i) => `DB${i}`);
+const miniflare = new Miniflare(relayWorker([...unusedBindings]));
+afterAll(() => miniflare.dispose());
+
 STORE_KINDS.set('D1', async () => {
-  const worker = { modules: true, script: 'export default {};', d1Databases: ['DB'] };
-  const miniflare = new Miniflare({ ...worker, cf: false });
-  onTestFinished(() => miniflare.dispose());
-  const db = await miniflare.getD1Database('DB');
+  expect(unusedBindings, 'This test file needs more D1 databases.').not.toHaveLength(0);
+  const db = bindingOver(relayTo(miniflare, unusedBindings.pop()));
   return () => d1Store(db);
 });
 
