@@ -2,11 +2,11 @@
  * `npm run wasm [name…]` rebuilds the committed binaries. With `--check`, it writes nothing, and
  * fails if a committed binary differs from the rebuilt one.
  */
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { compile } from './compile.ts';
+import { checkBinaries, compileBinaries } from './binaries.ts';
 import { cores } from './cores.ts';
 import { root } from './toolchain.ts';
 
@@ -21,23 +21,16 @@ if (unknown !== undefined) {
 }
 
 const chosen = cores.filter(({ name }) => positionals.length === 0 || positionals.includes(name));
-for (const { name, builds, ...core } of chosen) {
-  const targets = builds.flatMap((build) => [
-    { source: core.source, target: `wasm/${name}${build}`, build },
-    ...(core.probe
-      ? [{ source: core.probe, target: `tests/core/probes/${name}${build}`, build }]
-      : []),
-  ]);
-  for (const { source, target, build } of targets) {
-    const binary = compile(source, core.curve ?? name, build, core.goal);
-    const file = join(root, target);
-    console.log(`${target}: ${binary.length} bytes, ${gzipSync(binary).length} gzipped`);
-    if (!values.check) {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, binary);
-    } else if (!existsSync(file) || !binary.equals(readFileSync(file))) {
-      console.error(`${target} is missing or out of date: run \`npm run wasm\` and commit it.`);
-      process.exitCode = 1;
-    }
+for (const core of chosen) {
+  if (values.check) {
+    checkBinaries(core);
+    console.log(`${core.name}: up to date`);
+    continue;
+  }
+  for (const { path, bytes } of compileBinaries(core)) {
+    const file = join(root, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, bytes);
+    console.log(`${path}: ${bytes.length} bytes, ${gzipSync(bytes).length} gzipped`);
   }
 }

@@ -2,66 +2,44 @@
  * `npm run check:core [text]` runs the checks that need the C toolchain: all of them, or only those
  * whose name contains `text`.
  */
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { type ChildProcess, fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { pairingCurves } from '../src-ts/codegen/curves/index.ts';
-import { classicChecks } from './checks/classic.ts';
-import { checkConstantTime, checkTracer } from './checks/constant-time.ts';
-import { checkCortexM33 } from './checks/cortex-m33.ts';
-import { modularChecks } from './checks/modular.ts';
-import { checkBounds, fuzz } from './checks/native.ts';
-import { checkFormat, lint } from './checks/style.ts';
-import { vectorChecks } from './checks/vectors.ts';
-import { cores } from './cores.ts';
-import { binaryen, clangTools, emscripten, run } from './toolchain.ts';
+import { checks } from './checks/index.ts';
+import { binaryen, clangTools, emscripten } from './toolchain.ts';
 
-const checks = new Map<string, () => unknown>();
-for (const [index, { name }] of pairingCurves.entries()) {
-  // The SIMD-specific code is the same for all curves, so alternating builds lints both variants.
-  const linted = index % 2 === 0 ? '.simd.wasm' : '.wasm';
-  checks
-    .set(`bounds under gcc: ${name}`, () => checkBounds('tests/core/checked.c', name, 'gcc'))
-    .set(`bounds under clang: ${name}`, () => checkBounds('tests/core/checked.c', name, 'clang'))
-    .set(`fuzz: ${name}`, () => fuzz('tests/core/fuzz.c', name, '-runs=1500', '-seed=1'))
-    .set(`lint: ${name}`, () => lint(['src-c/core.c', 'tests/core/probe.c'], name, linted))
-    .set(`constant time: ${name}`, () => checkConstantTime(name, '.wasm'))
-    .set(`constant time with SIMD: ${name}`, () => checkConstantTime(name, '.simd.wasm'));
-}
-for (const [name, check] of [...vectorChecks, ...modularChecks, ...classicChecks])
-  checks.set(name, check);
-for (const { name } of cores) {
-  const rebuild = [...process.execArgv, 'wasm/build.ts', '--check', name];
-  checks.set(`binaries: ${name}`, () => run(process.execPath, rebuild));
-}
-checks
-  .set('bounds when compact', () =>
-    checkBounds('tests/core/checked.c', 'bn254-nogami', 'clang', '-DPAIRLIGHT_COMPACT'),
-  )
-  .set('constant time: planted leaks', checkTracer)
-  .set('Cortex-M33', checkCortexM33)
-  .set('format', checkFormat);
+const WORKER = new URL('checks/worker.ts', import.meta.url);
 
-/** Runs checks from the shared queue until it is empty, each in a child process. */
+/** Returns whether the check passed. The worker replies if it did, and exits if it did not. */
+function passes(worker: ChildProcess, name: string): Promise<boolean> {
+  worker.removeAllListeners('message').removeAllListeners('exit');
+  return new Promise((resolve) => {
+    worker.once('message', () => resolve(true)).once('exit', () => resolve(false));
+    worker.send(name);
+  });
+}
+
+/**
+ * Runs checks from the shared queue until it is empty. Starting a worker takes longer than many
+ * checks do, so one is kept until a check fails in it.
+ */
 async function work(queue: string[]): Promise<void> {
+  let worker: ChildProcess | undefined;
   for (let name = queue.shift(); name !== undefined; name = queue.shift()) {
     const start = Date.now();
-    const [code] = (await once(fork(process.argv[1], [name]), 'exit')) as [number | null];
+    worker ??= fork(WORKER);
+    const hasPassed = await passes(worker, name);
     const seconds = Math.round((Date.now() - start) / 1000);
-    console.log(`${code === 0 ? 'passed' : 'FAILED'} ${name} (${seconds} s)`);
-    if (code !== 0) process.exitCode = 1;
+    console.log(`${hasPassed ? 'passed' : 'FAILED'} ${name} (${seconds} s)`);
+    if (hasPassed) continue;
+    process.exitCode = 1;
+    worker = undefined;
   }
+  worker?.disconnect();
 }
 
 const [text = ''] = process.argv.slice(2);
-const named = checks.get(text);
-if (named) {
-  await named();
-} else {
-  const queue = [...checks.keys()].filter((name) => name.includes(text));
-  if (queue.length === 0) {
-    throw new Error(`No check matches. The checks are:\n${[...checks.keys()].join('\n')}`);
-  }
-  for (const install of [emscripten, clangTools, binaryen]) install();
-  await Promise.all(Array.from({ length: availableParallelism() }, () => work(queue)));
-}
+const names = [...checks.keys()];
+const queue = checks.has(text) ? [text] : names.filter((name) => name.includes(text));
+if (queue.length === 0) throw new Error(`No check matches. The checks are:\n${names.join('\n')}`);
+for (const install of [emscripten, clangTools, binaryen]) install();
+await Promise.all(Array.from({ length: availableParallelism() }, () => work(queue)));

@@ -77,6 +77,10 @@ export function binaryen(): string {
   return folder;
 }
 
+/**
+ * Each of Binaryen's tools is megabytes of wasm that run for about a second. Optimising them would
+ * take three times as long again, so V8 is held to Liftoff, its baseline compiler.
+ */
 export function runBinaryen(tool: string, args: readonly string[]): void {
-  run(process.execPath, [join(binaryen(), 'bin', tool), ...args]);
+  run(process.execPath, ['--liftoff-only', join(binaryen(), 'bin', tool), ...args]);
 }
