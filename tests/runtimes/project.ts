@@ -57,11 +57,11 @@ export async function createProject(app?: string) {
     }
   }
 
-  if (app) cpSync(join(APPS, app), folder, { recursive: true, verbatimSymlinks: true });
-  else write({ 'package.json': '{ "type": "module" }' });
+  const original = app ? join(APPS, app) : inject('plainProject');
+  cpSync(original, folder, { recursive: true, verbatimSymlinks: true });
   for (const file of ['scenario.js', 'schemes.js', 'classic.js']) {
     cpSync(new URL(file, import.meta.url), join(folder, file));
   }
-  await runBuild('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', tarball);
+  if (app) await runBuild('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', tarball);
   return { env, folder, tarball, write, run, runBuild };
 }
