@@ -5,6 +5,7 @@ import { subjects } from '../support/subjects.ts';
 import { NODE_VERSIONS, nodeBinary } from './node-versions.ts';
 import { createProject, EXPECTED, tool } from './project.ts';
 import { pairingOf } from './scenario.js';
+import { runWorker, WORKERDS } from './workerd.ts';
 
 const NAMES = ENTRY_POINTS.map(({ name }) => name);
 
@@ -28,7 +29,8 @@ const script = (get) => `(async () => {
   console.log(JSON.stringify({ result, curves, added }));
 })();`;
 
-const { run, tarball, write } = await createProject();
+const project = await createProject();
+const { run, tarball, write } = project;
 write({ 'import.js': script('await import'), 'require.cjs': script('require') });
 
 async function expectScenario(...command) {
@@ -48,42 +50,18 @@ test.each(['import.js', 'require.cjs'])('Bun runs %s', (file) => expectScenario(
 
 test('Deno runs it with no permission', () => expectScenario(tool('deno'), 'run', 'import.js'));
 
-const BINARIES = { main: 'bls12-381.simd', legacy: 'bn254cx' };
-const eachBinary = (line) => Object.entries(BINARIES).map(line).join('\n');
-
-const WORKERDS = {
-  workerd: tool('workerd'),
-  "Miniflare's older workerd": tool('../miniflare/node_modules/workerd/bin/workerd'),
-};
-
 describe.each(Object.entries(WORKERDS))('%s', (_, workerd) => {
-  /** Runs a worker's `test` handler, and returns the JSON that it logs. */
-  async function runWorker(code, compatibilityDate = '2026-04-01') {
-    write({
-      'worker.js': code,
-      'worker.capnp': `
-        using Workerd = import "/workerd/workerd.capnp";
-        const config :Workerd.Config = (services = [(name = "main", worker = (
-          compatibilityDate = "${compatibilityDate}",
-          modules = [
-            (name = "worker.js", esModule = embed "bundled.js"),
-            ${eachBinary(([name, curve]) => `(name = "${name}.wasm", wasm = embed "node_modules/pairlight/wasm/${curve}.wasm"),`)}
-          ]))]);`,
-    });
-    const bundle = ['--bundle', '--format=esm', '--external:*.wasm', '--outfile=bundled.js'];
-    await run(tool('esbuild'), 'worker.js', ...bundle);
-    const { stdout, stderr } = await run(workerd, 'test', 'worker.capnp');
-    return JSON.parse(/\{"engine.*\}/.exec(stdout + stderr)[0]);
-  }
-
   test.each([
     ['with precompiled modules, on wasm', '{ main, legacy }', 'wasm'],
     ['without them, on the JS engine', '', 'js'],
   ])('runs it in a request %s', async (_, modules, engine) => {
-    const result = await runWorker(`
+    const code = `
       import { scenario } from './scenario.js';
-      ${eachBinary(([name]) => `import ${name} from '${name}.wasm';`)}
-      export default { test: async () => console.log(JSON.stringify(await scenario(${modules}))) };`);
+      import main from 'bls12-381.simd.wasm';
+      import legacy from 'bn254cx.wasm';
+      export default { test: async () => console.log(JSON.stringify(await scenario(${modules}))) };`;
+    const binaries = ['bls12-381.simd', 'bn254cx'];
+    const result = await runWorker(project, { workerd, code, binaries });
     expect(result).toEqual({ ...EXPECTED, engines: [engine, engine] });
   });
 
@@ -91,13 +69,16 @@ describe.each(Object.entries(WORKERDS))('%s', (_, workerd) => {
     ['2025-06-01', 'wasm'],
     ['2025-05-31', 'js'],
   ])('loads at the top of a module: with the date %s, on %s', async (date, engine) => {
-    const worker = `
+    const code = `
       import { load } from 'pairlight/bls12-381';
       import { pairingOf } from './scenario.js';
       const curve = await load();
       const test = () => console.log(JSON.stringify({ engine: curve.engine, value: pairingOf(curve) }));
       export default { test };`;
-    expect(await runWorker(worker, date)).toEqual({ engine, value: EXPECTED.pairings[0] });
+    expect(await runWorker(project, { workerd, code, date })).toEqual({
+      engine,
+      value: EXPECTED.pairings[0],
+    });
   });
 });
 
