@@ -29,7 +29,7 @@ export function compileBinaries({
   );
 }
 
-function isCommitted({ path, bytes }: Binary): boolean {
+export function isCommitted({ path, bytes }: Binary): boolean {
   const file = join(root, path);
   return existsSync(file) && bytes.equals(readFileSync(file));
 }

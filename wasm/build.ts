@@ -6,7 +6,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { checkBinaries, compileBinaries } from './binaries.ts';
+import { compileBinaries, isCommitted } from './binaries.ts';
 import { cores } from './cores.ts';
 import { root } from './toolchain.ts';
 
@@ -22,15 +22,15 @@ if (unknown !== undefined) {
 
 const chosen = cores.filter(({ name }) => positionals.length === 0 || positionals.includes(name));
 for (const core of chosen) {
-  if (values.check) {
-    checkBinaries(core);
-    console.log(`${core.name}: up to date`);
-    continue;
-  }
-  for (const { path, bytes } of compileBinaries(core)) {
-    const file = join(root, path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, bytes);
+  for (const binary of compileBinaries(core)) {
+    const { path, bytes } = binary;
     console.log(`${path}: ${bytes.length} bytes, ${gzipSync(bytes).length} gzipped`);
+    if (!values.check) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), bytes);
+    } else if (!isCommitted(binary)) {
+      console.error(`${path} is missing or out of date: run \`npm run wasm\` and commit it.`);
+      process.exitCode = 1;
+    }
   }
 }

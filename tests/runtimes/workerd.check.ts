@@ -62,7 +62,7 @@ async function startWorker(store, gate = (_, response) => response.end()) {
     bindings: { GATE, LOGIN_URL, SECRETS, STORE: store },
     d1Databases: ['DB'],
   };
-  const miniflare = new Miniflare({ ...WORKERD, workers: [loginWorker, relayWorker(['DB'])] });
+  const miniflare = new Miniflare({ cf: false, workers: [loginWorker, relayWorker(['DB'])] });
   onTestFinished(() => miniflare.dispose());
   const [url, all] = [await miniflare.ready, relayTo(miniflare, 'DB')];
   const query = async (sql, values) => (await all(sql, values)).results;
